@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(Gloam VERSION 0.1.0 LANGUAGES CXX)
+
+include(CTest)
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(effects)
+add_subdirectory(resources)
+add_subdirectory(editor)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+# Fails if a source under FOLDER includes a project header from outside the ALLOWED folders.
+list(JOIN ALLOWED "|" allowed)
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \"")
+    list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+    if(includes)
+        message(FATAL_ERROR "${source} reaches into a later layer: ${includes}")
+    endif()
+endforeach()

@@ -1,0 +1,15 @@
+gloam_layer(core effects/core Qt6::Core TBB::tbb PkgConfig::RapidJSON)
+gloam_layer(geometry effects/geometry PkgConfig::Clipper)
+gloam_layer(frame effects/frame Qt6::Gui)
+gloam_layer(lighting effects/lighting hwy::hwy)
+gloam_layer(render effects/render Qt6::OpenGL $<TARGET_NAME_IF_EXISTS:PkgConfig::Egl>)
+gloam_layer(scene effects/scene)
+gloam_layer(kinds effects/kinds)
+gloam_layer(document effects/document)
+gloam_layer(export effects/export PkgConfig::Isal ZLIB::ZLIB)
+
+set_target_properties(gloam_document PROPERTIES AUTOMOC ON)
+if(NOT MSVC)
+    # Only at -O3 does GCC vectorise the row filter.
+    set_source_files_properties(export/png_writer.cpp PROPERTIES COMPILE_OPTIONS -O3)
+endif()

@@ -1,0 +1,16 @@
+#pragma once
+
+namespace gloam::limits {
+
+/// The longest side of a scene or of a baked image, in pixels.
+inline constexpr int side = 65'536;
+inline constexpr int objects = 1'000'000;
+inline constexpr double coordinate = 1'000'000;
+inline constexpr double scale = 1000;
+/// How deep groups, and JSON values, may be nested.
+inline constexpr int nesting = 64;
+inline constexpr int fileMegabytes = 1024;
+/// Of one decoded image: 16,384 × 16,384 pixels.
+inline constexpr int imageMegabytes = 1024;
+
+} // namespace gloam::limits

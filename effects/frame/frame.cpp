@@ -1,0 +1,59 @@
+#include "effects/frame/frame.h"
+
+namespace gloam {
+
+const FrameItem* Frame::find(const Id& id) const {
+    const FrameItemPtr* item = items_.find(id);
+    return item ? item->get() : nullptr;
+}
+
+void Frame::put(const FrameItemPtr& item) {
+    FrameItemPtr& slot = items_[item->id];
+    if (slot)
+        index(*slot, false);
+    slot = item;
+    index(*item, true);
+}
+
+void Frame::erase(const Id& id) {
+    if (const FrameItem* item = find(id)) {
+        index(*item, false);
+        items_.erase(id);
+    }
+}
+
+std::vector<const FrameItem*> Frame::itemsIn(Part part, const Rect& area) const {
+    std::vector<const FrameItem*> found;
+    forEachIn(part, area, [&](const FrameItem& item) { found.push_back(&item); });
+    std::ranges::sort(found, [](const FrameItem* a, const FrameItem* b) { return a->order < b->order; });
+    return found;
+}
+
+void Frame::index(const FrameItem& item, bool present) {
+    for (const Part part : {Part::Lights, Part::Occluders, Part::Pictures}) {
+        const Rect area = boundsOf(item, part);
+        if (area.isEmpty())
+            continue;
+        if (present)
+            grids_[size_t(part)].insert(area, &item);
+        else
+            grids_[size_t(part)].remove(area, &item);
+    }
+    backdrops_ += (present ? 1 : -1) * std::ranges::count_if(item.pictures, &Picture::isBackdrop);
+}
+
+Rect boundsOf(const FrameItem& item, Part part) {
+    Rect bounds;
+    const auto includeAll = [&](const auto& parts, auto boundsOfOne) {
+        for (const auto& one : parts)
+            bounds.include(std::invoke(boundsOfOne, one));
+    };
+    switch (part) {
+    case Part::Lights: includeAll(item.lights, &Light::reach); break;
+    case Part::Occluders: includeAll(item.occluders, &Occluder::bounds); break;
+    case Part::Pictures: includeAll(item.pictures, &Picture::bounds); break;
+    }
+    return bounds;
+}
+
+} // namespace gloam

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "effects/frame/light.h"
+#include "effects/frame/occluder.h"
+#include "effects/frame/picture.h"
+#include "effects/frame/problem.h"
+#include "effects/geometry/spatial_grid.h"
+
+#include <QVarLengthArray>
+
+#include <memory>
+
+namespace gloam {
+
+/// An object's rank among its siblings, after those of its ancestors. Sorts back to front.
+using DrawOrder = QVarLengthArray<double, 2>;
+
+/// What one object amounts to, in scene pixels. A hidden object has a transform and no parts.
+struct FrameItem {
+    Id id;
+    DrawOrder order;
+    Affine transform;
+    bool locked = false; ///< Itself, or by an ancestor.
+
+    std::vector<Light> lights;
+    std::vector<Occluder> occluders;
+    std::vector<Picture> pictures;
+    std::vector<Problem> problems;
+};
+
+using FrameItemPtr = std::shared_ptr<const FrameItem>;
+
+enum class Part { Lights, Occluders, Pictures };
+
+/// What a scene amounts to at one moment: all that lighting and rendering know of it.
+/// A value whose copies share their storage, so that background work just holds one.
+class Frame {
+public:
+    Rect bounds;
+    LinearColor ambient{};
+
+    const FrameItem* find(const Id& id) const;
+    void put(const FrameItemPtr& item);
+    void erase(const Id& id);
+
+    /// Calls visit(item) for the items that have such a part touching `area`, in no particular order.
+    /// A light counts with its whole reach.
+    template <class Visit>
+    void forEachIn(Part part, const Rect& area, const Visit& visit) const {
+        grids_[size_t(part)].query(area, [&](const FrameItem* item) { visit(*item); });
+    }
+    /// The same items, back to front.
+    std::vector<const FrameItem*> itemsIn(Part part, const Rect& area) const;
+
+    template <class Visit>
+    void forEach(const Visit& visit) const {
+        items_.forEach([&](const FrameItemPtr& item) { visit(*item); });
+    }
+
+    /// Calls visit(oldItem, newItem) for each item that changed. Either may be null.
+    template <class Visit>
+    static void forEachDifference(const Frame& before, const Frame& after, const Visit& visit) {
+        Items::forEachDifference(before.items_, after.items_,
+                                 [&](const FrameItemPtr& old, const FrameItemPtr& now) { visit(old.get(), now.get()); });
+    }
+
+    /// True if one is an unchanged copy of the other. Takes no time.
+    bool isSameAs(const Frame& other) const {
+        return bounds == other.bounds && ambient == other.ambient && items_.sharesAllWith(other.items_);
+    }
+
+    bool hasBackdrop() const { return backdrops_ > 0; }
+
+private:
+    using Items = SharedTable<Id, FrameItemPtr>;
+
+    void index(const FrameItem& item, bool present);
+
+    Items items_;
+    std::array<SpatialGrid<const FrameItem*>, 3> grids_; ///< By Part. The items are owned by items_.
+    qsizetype backdrops_ = 0;
+};
+
+Rect boundsOf(const FrameItem& item, Part part);
+
+} // namespace gloam

@@ -1,0 +1,34 @@
+#include "effects/kinds/casters/circle_caster.h"
+
+#include "effects/kinds/casters/caster.h"
+
+namespace gloam {
+
+void CircleCaster::evaluate(const EvaluationContext&, FrameItem& item) const {
+    const Affine& transform = item.transform;
+    if (radius * transform.meanScale() == 0) {
+        addOccluder(item, {});
+    } else if (transform.keepsCircles() && !lit) {
+        addOccluder(item, Occluder::of(Circle{transform.origin, radius * transform.meanScale()}));
+    } else {
+        const double tolerance = 0.005 / std::max(length(transform.xAxis), length(transform.yAxis));
+        addOccluder(item, transformed(Shape{ringOf(Circle{{}, radius}, tolerance)}, transform), lit);
+    }
+}
+
+const Kind& circleCasterKind() {
+    static const KindOf<CircleCaster> kind({
+        .key = "circle_caster",
+        .label = Text::tr("Circle caster"),
+        .tip = Text::tr("A pillar, or anything else round that blocks light."),
+        .family = Family::Caster,
+        .shortcut = "C",
+        .fields = {
+            field(&CircleCaster::radius, {.key = "radius", .label = Text::tr("Radius"), .tip = Text::tr("From its position to its rim."), .unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
+            litField<CircleCaster>(),
+        },
+    });
+    return kind;
+}
+
+} // namespace gloam

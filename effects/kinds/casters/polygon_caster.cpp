@@ -1,0 +1,31 @@
+#include "effects/kinds/casters/polygon_caster.h"
+
+#include "effects/geometry/clipping.h"
+#include "effects/kinds/casters/caster.h"
+
+namespace gloam {
+
+void PolygonCaster::evaluate(const EvaluationContext&, FrameItem& item) const {
+    std::vector<Ring> placedHoles;
+    for (const Ring& hole : holes)
+        placedHoles.push_back(transformed(hole, item.transform));
+    addOccluder(item, filled(transformed(points, item.transform), placedHoles), lit);
+}
+
+const Kind& polygonCasterKind() {
+    static const KindOf<PolygonCaster> kind({
+        .key = "polygon_caster",
+        .label = Text::tr("Polygon caster"),
+        .tip = Text::tr("A wall, or any other outline that blocks light."),
+        .family = Family::Caster,
+        .shortcut = "P",
+        .fields = {
+            field(&PolygonCaster::points, {.key = "points", .label = Text::tr("Points"), .tip = Text::tr("Its corners, relative to its position. It may be concave or cross itself."), .unit = Unit::Pixels}),
+            field(&PolygonCaster::holes, {.key = "holes", .label = Text::tr("Holes"), .tip = Text::tr("Outlines that are cut out of it."), .unit = Unit::Pixels}),
+            litField<PolygonCaster>(),
+        },
+    });
+    return kind;
+}
+
+} // namespace gloam

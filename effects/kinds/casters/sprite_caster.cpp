@@ -1,0 +1,36 @@
+#include "effects/kinds/casters/sprite_caster.h"
+
+#include "effects/kinds/casters/caster.h"
+
+namespace gloam {
+
+void SpriteCaster::evaluate(const EvaluationContext& context, FrameItem& item) const {
+    const std::shared_ptr<ImageAsset> asset = addPicture(context, item);
+    if (!asset)
+        return;
+    const Affine toScene = item.pictures.back().transform;
+    const std::shared_ptr<const SpriteOutline> traced = asset->outline(threshold, tolerance);
+    if (outline == Outline::Box && !traced->shape.empty())
+        addOccluder(item, transformed(Shape{ringOf(boundsOf(traced->withAllPixels))}, toScene), lit);
+    else
+        addOccluder(item, Occluder::of(transformed(traced->shape, toScene), lit ? transformed(traced->withAllPixels, toScene) : Shape()));
+}
+
+const Kind& spriteCasterKind() {
+    static const KindOf<SpriteCaster> kind({
+        .key = "sprite_caster",
+        .label = Text::tr("Sprite caster"),
+        .tip = Text::tr("An image that blocks light by its outline."),
+        .family = Family::Caster,
+        .shortcut = "S",
+        .fields = ImageObject::fieldsWith({
+            field(&SpriteCaster::outline, {.key = "outline", .label = Text::tr("Outline"), .tip = Text::tr("Whether it blocks by the shape of its solid pixels, or by the box around them."), .choices = {{"alpha", Text::tr("Traced from alpha")}, {"box", Text::tr("Bounding box")}}}),
+            field(&SpriteCaster::threshold, {.key = "threshold", .label = Text::tr("Threshold"), .tip = Text::tr("The least alpha that counts as solid."), .min = 0, .max = 1, .step = 0.02}),
+            field(&SpriteCaster::tolerance, {.key = "tolerance", .label = Text::tr("Tolerance"), .tip = Text::tr("How far the outline may stray from the pixels, to have fewer corners. 0 follows them exactly."), .unit = Unit::Pixels, .min = 0, .max = 64, .step = 0.25, .shownIf = whenEqual<&SpriteCaster::outline, SpriteCaster::Outline::Alpha>}),
+            litField<SpriteCaster>(),
+        }),
+    });
+    return kind;
+}
+
+} // namespace gloam

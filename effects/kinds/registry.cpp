@@ -1,0 +1,24 @@
+#include "effects/kinds/registry.h"
+
+#include "effects/kinds/art/image.h"
+#include "effects/kinds/casters/circle_caster.h"
+#include "effects/kinds/casters/polygon_caster.h"
+#include "effects/kinds/casters/sprite_caster.h"
+#include "effects/kinds/group.h"
+#include "effects/kinds/lights/point_light.h"
+
+namespace gloam {
+
+Kinds allKinds() {
+    static const std::array kinds{
+        &pointLightKind(),    //
+        &polygonCasterKind(), //
+        &circleCasterKind(),  //
+        &spriteCasterKind(),  //
+        &imageKind(),         //
+        &groupKind(),         //
+    };
+    return kinds;
+}
+
+} // namespace gloam

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "effects/scene/assets.h"
+#include "effects/scene/hierarchy.h"
+
+namespace gloam {
+
+/// Turns scenes into frames. It remembers the last scene only to skip what has not changed: the frame is the same as a
+/// fresh evaluator's. Copies are cheap and independent, apart from sharing their decoded images.
+class Evaluator {
+public:
+    enum class Wanted { Everything, LightOnly };
+
+    explicit Evaluator(Wanted wanted = Wanted::Everything, std::shared_ptr<Assets> assets = std::make_shared<Assets>())
+        : wanted_(wanted), assets_(std::move(assets)) {}
+
+    /// Returns the objects that differ from the last scene's.
+    std::vector<ObjectChange> update(const Scene& scene);
+    /// Evaluates again the objects that use this image, which Assets has been told to forget.
+    void refreshImage(const QString& path);
+    /// Hides whatever is not within `ids` but has the family of something that is.
+    void setSolo(const IdSet& ids);
+
+    const Scene& scene() const { return scene_; }
+    const Frame& frame() const { return frame_; }
+    const Hierarchy& hierarchy() const { return hierarchy_; }
+    const IdSet& solo() const { return solo_; }
+    const std::shared_ptr<Assets>& assets() const { return assets_; }
+
+private:
+    FrameItemPtr evaluate(const Object& object) const;
+    void evaluateAll(const std::vector<const Object*>& objects);
+    void evaluateWhere(const std::function<bool(const Object&)>& isStale);
+
+    Wanted wanted_;
+    std::shared_ptr<Assets> assets_;
+    Scene scene_;
+    Hierarchy hierarchy_;
+    Frame frame_;
+    IdSet solo_;
+    QSet<Family> soloFamilies_;
+};
+
+/// The frame of a scene, from scratch.
+Frame evaluate(const Scene& scene, Evaluator::Wanted wanted = Evaluator::Wanted::Everything);
+
+/// Calls visit(field, path) for each image file that the object names.
+void forEachImage(const Object& object, const std::function<void(const Field&, const QString&)>& visit);
+
+} // namespace gloam

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "effects/core/text.h"
+#include "effects/frame/frame.h"
+#include "effects/scene/object.h"
+
+#include <span>
+
+namespace gloam {
+
+class Assets;
+
+/// What a kind may use to work out its part of a frame.
+struct EvaluationContext {
+    Assets& assets;
+    /// False when only light is wanted, so that art need not be decoded or even exist.
+    bool wantsPictures = true;
+};
+
+/// Soloing an object hides the others of its family. A Container has no parts of its own, and no tool.
+enum class Family { Container, Art, Caster, Light };
+
+/// A type of object: its file key, its properties, and what it adds to a frame.
+struct Kind {
+    std::string_view key; ///< Also the name of its icon.
+    QString label;
+    QString tip;
+    Family family = Family::Container;
+    QString shortcut; ///< Of the tool that places it.
+    std::vector<Field> fields;
+
+    ObjectPtr defaults;
+    /// What the editor starts a new one from, where that looks better than the file's defaults.
+    ObjectPtr starter;
+    std::shared_ptr<Object> (*copy)(const Object&) = nullptr;
+    /// Adds the object's parts to `item`, whose transform is set. Called on any thread.
+    void (*evaluate)(const Object&, const EvaluationContext&, FrameItem& item) = nullptr;
+
+    const Field* field(std::string_view fieldKey) const;
+    /// The first field that holds a T, if any.
+    template <class T>
+    const Field* fieldOfType() const {
+        const auto found = std::ranges::find_if(fields, &Field::holds<T>);
+        return found == fields.end() ? nullptr : &*found;
+    }
+};
+
+/// Completes a description from the struct T, which may have `void evaluate(context, item) const` and
+/// `static T starter()`. Objects point at their kind, so it is kept in a static.
+template <class T>
+struct KindOf : Kind {
+    explicit KindOf(Kind description, std::span<const Field> firstFields = commonFields()) : Kind(std::move(description)) {
+        fields.insert(fields.begin(), firstFields.begin(), firstFields.end());
+        starter = defaults = adopt(T{});
+        if constexpr (requires { T::starter(); })
+            starter = adopt(T::starter());
+        copy = [](const Object& object) -> std::shared_ptr<Object> { return std::make_shared<T>(static_cast<const T&>(object)); };
+        if constexpr (requires { &T::evaluate; })
+            evaluate = [](const Object& object, const EvaluationContext& context, FrameItem& item) {
+                static_cast<const T&>(object).evaluate(context, item);
+            };
+    }
+    Q_DISABLE_COPY_MOVE(KindOf)
+
+private:
+    ObjectPtr adopt(T object) const {
+        object.kind = this;
+        return std::make_shared<T>(std::move(object));
+    }
+};
+
+using Kinds = std::span<const Kind* const>;
+
+inline const Field* Kind::field(std::string_view fieldKey) const {
+    const auto found = std::ranges::find(fields, fieldKey, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+} // namespace gloam
