@@ -5,7 +5,9 @@
 namespace gloam {
 namespace {
 
-double secant(Vec2 a, Vec2 b) { return b.x > a.x ? (b.y - a.y) / (b.x - a.x) : 0; }
+double secant(Vec2 a, Vec2 b) {
+    return b.x > a.x ? (b.y - a.y) / (b.x - a.x) : 0;
+}
 
 /// The harmonic mean of the two secants is at most twice either, which keeps a cubic span monotone.
 double slopeAt(const std::vector<Vec2>& points, size_t i) {

@@ -13,7 +13,8 @@ QByteArray readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Text::tr("%1: cannot be read: %2").arg(displayPath(path), file.errorString()));
     if (file.size() > qint64(limits::fileMegabytes) << 20)
-        throw Error(Text::tr("%1: is larger than the limit of %2 MB").arg(displayPath(path), toText(limits::fileMegabytes)));
+        throw Error(
+            Text::tr("%1: is larger than the limit of %2 MB").arg(displayPath(path), toText(limits::fileMegabytes)));
     return file.readAll();
 }
 
@@ -49,6 +50,8 @@ void writeFile(const QString& path, QByteArrayView bytes) {
     file.commit();
 }
 
-QString displayPath(const QString& path) { return QDir::toNativeSeparators(path); }
+QString displayPath(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
 
 } // namespace gloam

@@ -63,7 +63,9 @@ public:
 
     bool Null() { return add({.type = JsonType::Null}); }
     bool Bool(bool value) { return add({.number = value ? 1.0 : 0.0, .type = JsonType::Boolean}); }
-    bool String(const char* text, unsigned size, bool) { return add({.string = keep(text, size), .type = JsonType::String}); }
+    bool String(const char* text, unsigned size, bool) {
+        return add({.string = keep(text, size), .type = JsonType::String});
+    }
     bool StartObject() { return open(JsonType::Object); }
     bool StartArray() { return open(JsonType::Array); }
     bool EndObject(unsigned) { return close(); }
@@ -151,9 +153,13 @@ Json::Iterator& Json::Iterator::operator++() {
     return *this;
 }
 
-JsonType Json::type() const { return document_->nodes_[index_].type; }
+JsonType Json::type() const {
+    return document_->nodes_[index_].type;
+}
 
-std::string_view Json::key() const { return document_->view(document_->nodes_[index_].key); }
+std::string_view Json::key() const {
+    return document_->view(document_->nodes_[index_].key);
+}
 
 bool Json::boolean() const {
     expect(JsonType::Boolean);
@@ -170,7 +176,9 @@ std::string_view Json::utf8() const {
     return document_->view(document_->nodes_[index_].string);
 }
 
-QString Json::string() const { return QString::fromUtf8(utf8()); }
+QString Json::string() const {
+    return QString::fromUtf8(utf8());
+}
 
 Json Json::array() const {
     expect(JsonType::Array);
@@ -182,7 +190,9 @@ Json Json::object() const {
     return *this;
 }
 
-Json::Iterator Json::end() const { return {*document_, document_->nodes_[index_].next}; }
+Json::Iterator Json::end() const {
+    return {*document_, document_->nodes_[index_].next};
+}
 
 size_t Json::size() const {
     size_t count = 0;
@@ -219,7 +229,9 @@ QString Json::place() const {
     return document_->placeOf(text.find_first_not_of(" \t\r\n:,", document_->nodes_[index_].offset)) + path;
 }
 
-void Json::fail(const QString& cause) const { throw Error(place() + ": " + cause); }
+void Json::fail(const QString& cause) const {
+    throw Error(place() + ": " + cause);
+}
 
 void Json::expect(JsonType wanted) const {
     if (type() != wanted)

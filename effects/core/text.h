@@ -12,6 +12,8 @@ struct Text {
 };
 
 /// The shortest digits that read back as the same number, never with an exponent.
-inline QString toText(double number) { return QString::number(number + 0.0, 'f', QLocale::FloatingPointShortest); }
+inline QString toText(double number) {
+    return QString::number(number + 0.0, 'f', QLocale::FloatingPointShortest);
+}
 
 } // namespace gloam

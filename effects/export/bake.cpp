@@ -30,7 +30,10 @@ BakeResult bake(const ExportJob& job, const BakeOptions& options) {
     if (std::max(width, height) > limits::side)
         throw Error(job.sceneName + ": " +
                     Text::tr("at scale %1 the lightmap would be %2 × %3 px, past the limit of %4 px a side")
-                        .arg(options.scale).arg(width).arg(height).arg(limits::side));
+                        .arg(options.scale)
+                        .arg(width)
+                        .arg(height)
+                        .arg(limits::side));
 
     BakeResult result{.size = grid.size};
     Evaluator evaluator(Evaluator::Wanted::LightOnly);
@@ -39,7 +42,8 @@ BakeResult bake(const ExportJob& job, const BakeOptions& options) {
 
     PngWriter png(job.outputPath, grid.size, formatOf(options.pass));
     const int tilesPerRow = (width + LightGrid::tileSide - 1) / LightGrid::tileSide;
-    QImage band(width, std::min(height, std::max(1, tilesPerBand / tilesPerRow) * LightGrid::tileSide), formatOf(options.pass));
+    QImage band(width, std::min(height, std::max(1, tilesPerBand / tilesPerRow) * LightGrid::tileSide),
+                formatOf(options.pass));
     if (band.isNull())
         throw std::bad_alloc();
     uchar* const pixels = band.bits();
@@ -49,9 +53,11 @@ BakeResult bake(const ExportJob& job, const BakeOptions& options) {
         const int rows = std::min(band.height(), height - top);
         const auto encode = [&](TileIndex index, const LinearTile& tile) {
             const QPoint corner = grid.pixelsOf(index).topLeft();
-            encodeTile(tile, pixels + (corner.y() - top) * band.bytesPerLine() + corner.x() * band.depth() / 8, band.bytesPerLine());
+            encodeTile(tile, pixels + (corner.y() - top) * band.bytesPerLine() + corner.x() * band.depth() / 8,
+                       band.bytesPerLine());
         };
-        addTime(result.solveMilliseconds, [&] { solver.solve(grid.tilesOf({0, top, width, rows}), encode, job.progress); });
+        addTime(result.solveMilliseconds,
+                [&] { solver.solve(grid.tilesOf({0, top, width, rows}), encode, job.progress); });
         png.append(band, rows);
         job.progress.report(double(top + rows) / height);
     }

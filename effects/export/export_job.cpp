@@ -11,7 +11,9 @@ namespace gloam {
 
 std::vector<Problem> ExportJob::check(const Frame& frame) const {
     QSet<QString> images;
-    scene.forEach([&](const Object& object) { forEachImage(object, [&](const Field&, const QString& path) { images.insert(path); }); });
+    scene.forEach([&](const Object& object) {
+        forEachImage(object, [&](const Field&, const QString& path) { images.insert(path); });
+    });
     const QFileInfo output(outputPath);
     if (output.exists() && std::ranges::any_of(images, [&](const QString& path) { return QFileInfo(path) == output; }))
         throw Error(Text::tr("%1: cannot be written: the scene uses it as an image").arg(displayPath(outputPath)));

@@ -74,7 +74,8 @@ void PngWriter::append(const QImage& band, int rows) {
         thread_local std::vector<uchar> filtered;
         filtered.resize(count * (rowBytes + 1));
         for (int y = first; y < first + count; ++y) {
-            const auto* above = y > 0 ? band.constScanLine(y - 1) : reinterpret_cast<const uchar*>(previousRow_.constData());
+            const auto* above =
+                y > 0 ? band.constScanLine(y - 1) : reinterpret_cast<const uchar*>(previousRow_.constData());
             filterRow(band.constScanLine(y), above, rowBytes, &filtered[(y - first) * (rowBytes + 1)]);
         }
         strips[index] = deflateStrip(filtered);
@@ -95,7 +96,8 @@ void PngWriter::commit() {
 
 void PngWriter::writeChunk(QByteArrayView type, QByteArrayView data) {
     QByteArray chunk = bigEndian(quint32(data.size())).append(type).append(data);
-    chunk += bigEndian(quint32(crc32(0, reinterpret_cast<const uchar*>(chunk.constData()) + 4, uInt(chunk.size() - 4))));
+    chunk +=
+        bigEndian(quint32(crc32(0, reinterpret_cast<const uchar*>(chunk.constData()) + 4, uInt(chunk.size() - 4))));
     file_.write(chunk);
 }
 

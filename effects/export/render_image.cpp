@@ -21,14 +21,13 @@ void paste(const QImage& piece, QImage& band, int left) {
 
 } // namespace
 
-std::vector<Problem> renderImage(const ExportJob& job, const RenderOptions& options) {
-    const Frame frame = evaluate(job.scene);
-    std::vector<Problem> warnings = job.check(frame);
+void renderBands(const Frame& frame, const RenderOptions& options, Progress& progress,
+                 const std::function<void(const QImage&, int)>& take) {
 
     const QSize size = LightGrid::over(frame.bounds, 1).size;
-    const QImage::Format format = options.transparent ? QImage::Format_RGBA8888 : QImage::Format_RGB888;
+    const QImage::Format format = options.format();
     const Color backdrop = Color().withAlpha(options.transparent ? 0 : 255);
-    PngWriter png(job.outputPath, size, format);
+
     QOpenGLFramebufferObject target(pieceSize.boundedTo(size));
     QImage band(size.width(), target.height(), format);
     if (band.isNull())
@@ -40,17 +39,24 @@ std::vector<Problem> renderImage(const ExportJob& job, const RenderOptions& opti
         for (int left = 0; left < size.width(); left += target.width()) {
             const Vec2 corner = frame.bounds.min + toVec2(QPoint(left, top));
             if (options.lit)
-                light.update(frame, 1, {corner, corner + toVec2(target.size())}, job.progress);
+                light.update(frame, 1, {corner, corner + toVec2(target.size())}, progress);
             target.bind();
             canvas.begin(target.size(), backdrop);
             drawFrame(canvas, frame, Affine::translation(-corner), backdrop, options.lit ? &light : nullptr);
             canvas.end();
             paste(target.toImage().convertToFormat(format), band, left);
         }
-        png.append(band, std::min(band.height(), size.height() - top));
-        job.progress.report(double(top) / size.height());
-        job.progress.throwIfCancelled();
+        take(band, std::min(band.height(), size.height() - top));
+        progress.report(double(top) / size.height());
+        progress.throwIfCancelled();
     }
+}
+
+std::vector<Problem> renderImage(const ExportJob& job, const RenderOptions& options) {
+    const Frame frame = evaluate(job.scene);
+    std::vector<Problem> warnings = job.check(frame);
+    PngWriter png(job.outputPath, LightGrid::over(frame.bounds, 1).size, options.format());
+    renderBands(frame, options, job.progress, [&](const QImage& band, int rows) { png.append(band, rows); });
     png.commit();
     return warnings;
 }

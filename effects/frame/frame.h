@@ -60,8 +60,9 @@ public:
     /// Calls visit(oldItem, newItem) for each item that changed. Either may be null.
     template <class Visit>
     static void forEachDifference(const Frame& before, const Frame& after, const Visit& visit) {
-        Items::forEachDifference(before.items_, after.items_,
-                                 [&](const FrameItemPtr& old, const FrameItemPtr& now) { visit(old.get(), now.get()); });
+        Items::forEachDifference(before.items_, after.items_, [&](const FrameItemPtr& old, const FrameItemPtr& now) {
+            visit(old.get(), now.get());
+        });
     }
 
     /// True if one is an unchanged copy of the other. Takes no time.

@@ -2,7 +2,9 @@
 
 namespace gloam {
 
-Occluder Occluder::of(const Circle& circle) { return {.circle = circle, .bounds = Rect::around(circle.center, circle.radius)}; }
+Occluder Occluder::of(const Circle& circle) {
+    return {.circle = circle, .bounds = Rect::around(circle.center, circle.radius)};
+}
 
 Occluder Occluder::of(Shape shape, Shape litArea) {
     Rect bounds = boundsOf(shape);
@@ -10,7 +12,9 @@ Occluder Occluder::of(Shape shape, Shape litArea) {
     return {.shape = std::move(shape), .litArea = std::move(litArea), .bounds = bounds};
 }
 
-Shape Occluder::outline(double tolerance) const { return circle ? Shape{ringOf(*circle, tolerance)} : shape; }
+Shape Occluder::outline(double tolerance) const {
+    return circle ? Shape{ringOf(*circle, tolerance)} : shape;
+}
 
 double Occluder::distanceTo(Vec2 point) const {
     if (circle)

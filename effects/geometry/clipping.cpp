@@ -14,7 +14,9 @@ clip::IntPoint toUnits(Vec2 point) {
     return {clip::cInt(std::rint(point.x * unitsPerPixel)), clip::cInt(std::rint(point.y * unitsPerPixel))};
 }
 
-Vec2 toPixels(clip::IntPoint point) { return Vec2{double(point.X), double(point.Y)} / unitsPerPixel; }
+Vec2 toPixels(clip::IntPoint point) {
+    return Vec2{double(point.X), double(point.Y)} / unitsPerPixel;
+}
 
 clip::Paths toPaths(const std::vector<Ring>& rings) {
     clip::Paths paths(rings.size());
@@ -70,7 +72,9 @@ Shape filled(const Ring& outline, const std::vector<Ring>& holes) {
     return toShape(combine(toPaths({outline}), clip::ctDifference, removed));
 }
 
-Shape united(const std::vector<Ring>& rings) { return toShape(combine(toPaths(rings), clip::ctUnion)); }
+Shape united(const std::vector<Ring>& rings) {
+    return toShape(combine(toPaths(rings), clip::ctUnion));
+}
 
 Shape freeSpace(const Rect& area, const std::vector<Ring>& obstacles, double margin) {
     clip::ClipperOffset offset;

@@ -39,7 +39,8 @@ Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point) {
 
 double distanceToOutline(const Shape& shape, Vec2 point) {
     double nearest = Rect::infinity;
-    forEachSide(shape, [&](Vec2 a, Vec2 b) { nearest = std::min(nearest, distance(nearestOnSegment(a, b, point), point)); });
+    forEachSide(shape,
+                [&](Vec2 a, Vec2 b) { nearest = std::min(nearest, distance(nearestOnSegment(a, b, point), point)); });
     return nearest;
 }
 

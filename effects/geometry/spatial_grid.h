@@ -77,7 +77,9 @@ private:
         constexpr quint64 mask = (1 << 29) - 1;
         return quint64(level) << 58 | (quint64(y) & mask) << 29 | (quint64(x) & mask);
     }
-    static quint64 keyOf(int level, Vec2 point) { return keyOf(level, indexOf(level, point.x), indexOf(level, point.y)); }
+    static quint64 keyOf(int level, Vec2 point) {
+        return keyOf(level, indexOf(level, point.x), indexOf(level, point.y));
+    }
 
     SharedTable<quint64, Cell> cells_;
     std::array<size_t, levels> population_{};

@@ -37,6 +37,8 @@ bool isPinch(const PixelMask& mask, Vec2 corner) {
     return mask.at(x, y) == mask.at(x - 1, y - 1) && mask.at(x - 1, y) == mask.at(x, y - 1);
 }
 
+} // namespace
+
 /// Douglas–Peucker between corners that must stay: pinches, and the extremes, which keep a thin part from collapsing.
 Ring simplified(const Ring& ring, const PixelMask& mask, double tolerance) {
     const size_t count = ring.size();
@@ -44,7 +46,8 @@ Ring simplified(const Ring& ring, const PixelMask& mask, double tolerance) {
     std::vector<size_t> kept;
     for (size_t i = 0; i < count; ++i) {
         const Vec2 p = ring[i];
-        if (p.x == bounds.min.x || p.x == bounds.max.x || p.y == bounds.min.y || p.y == bounds.max.y || isPinch(mask, p))
+        if (p.x == bounds.min.x || p.x == bounds.max.x || p.y == bounds.min.y || p.y == bounds.max.y ||
+            isPinch(mask, p))
             kept.push_back(i);
     }
 
@@ -75,15 +78,18 @@ Ring simplified(const Ring& ring, const PixelMask& mask, double tolerance) {
     return result;
 }
 
-} // namespace
-
-Shape trace(const PixelMask& mask, double tolerance) {
+Shape borders(const PixelMask& mask) {
     Shape rings;
     PixelMask walked(mask.width(), mask.height());
     for (int y = 0; y < mask.height(); ++y)
         for (int x = 0; x < mask.width(); ++x)
             if (mask.at(x, y) && !mask.at(x, y - 1) && !walked.at(x, y))
                 rings.push_back(walkBorder(mask, x, y, walked));
+    return rings;
+}
+
+Shape trace(const PixelMask& mask, double tolerance) {
+    Shape rings = borders(mask);
     if (tolerance == 0)
         return rings;
 

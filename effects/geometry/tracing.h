@@ -26,6 +26,11 @@ private:
     std::vector<std::uint8_t> solid_;
 };
 
+/// The exact borders of the solid pixels, in the order of their topmost sides.
+Shape borders(const PixelMask& mask);
+/// One of those borders, with as few corners as stay within `tolerance` pixels of it.
+Ring simplified(const Ring& ring, const PixelMask& mask, double tolerance);
+
 /// The outline of the solid pixels, holes included, with as few corners as stay within `tolerance` pixels of it.
 /// At tolerance 0 it follows the pixels' borders exactly.
 Shape trace(const PixelMask& mask, double tolerance);

@@ -18,7 +18,8 @@ class CellGrid {
 public:
     /// `corner` is the square's top-left corner.
     CellGrid(Vec2 corner, int side) : half_(float(side) / 8 - (0.5F - subsamples::reach)) {
-        alignas(64) static constexpr std::array<float, cellCount> columns{1, 3, 5, 7, 1, 3, 5, 7, 1, 3, 5, 7, 1, 3, 5, 7};
+        alignas(64) static constexpr std::array<float, cellCount> columns{1, 3, 5, 7, 1, 3, 5, 7,
+                                                                          1, 3, 5, 7, 1, 3, 5, 7};
         alignas(64) static constexpr std::array<float, cellCount> rows{1, 1, 1, 1, 3, 3, 3, 3, 5, 5, 5, 5, 7, 7, 7, 7};
         for (size_t i = 0; i < cellCount; i += lanes) {
             store(all(float(corner.x)) + load(&columns[i]) * all(float(side) / 8), &x_[i]);
@@ -42,7 +43,8 @@ public:
 
     /// Of a circle around the light.
     HWY_INLINE Cells outsideCircle(float radius) const {
-        return bitsWhere([&](size_t i) HWY_ATTR { return squaredLength(gaps(i, 0, 0, -half_)) > all(radius * radius); });
+        return bitsWhere([&](size_t i)
+                             HWY_ATTR { return squaredLength(gaps(i, 0, 0, -half_)) > all(radius * radius); });
     }
 
     HWY_INLINE Cells outsideBox(const Rect& box) const {
@@ -74,8 +76,8 @@ HWY_INLINE Pinned pinnedIn(const CellGrid& grid, const Corner& corner, Cells nea
 }
 
 /// `tileCorner` is the tile's top-left corner as seen from the light.
-inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCell, const LitCoverage& lit, Vec2 tileCorner,
-                       Split& split) {
+inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCell, const LitCoverage& lit,
+                       Vec2 tileCorner, Split& split) {
     const Corner* lastCorner = nullptr;
     Pinned lastPinned;
     Cells comesFromLow = 0; // The cells where this stretch of outline has been pinned low, and plain ever since.
@@ -104,8 +106,9 @@ inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCe
         split.dark |= dark;
 
         const auto passesAside = Cells((state.from.low & state.to.low) | (state.from.high & state.to.high));
-        const auto missed = edge.insideSource ? (passesAside & ~split.nearSource) | grid.insideCircle(0, 0, edge.distance)
-                                              : passesAside | grid.outside(edge.reach);
+        const auto missed = edge.insideSource
+                                ? (passesAside & ~split.nearSource) | grid.insideCircle(0, 0, edge.distance)
+                                : passesAside | grid.outside(edge.reach);
         state.matters = Cells(split.reached & ~split.dark & ~missed);
         if (state.matters != 0) {
             split.shadowed |= state.matters;
@@ -120,7 +123,8 @@ inline void splitDiscs(const CellGrid& grid, const Split& parent, Cells parentCe
     for (const auto& [disc, parentMatters] : parent.discs) {
         if ((parentMatters & parentCell) == 0)
             continue;
-        const auto missed = grid.outside(disc->penumbra[0]) | grid.outside(disc->penumbra[1]) | grid.outside(disc->penumbra[2]);
+        const auto missed =
+            grid.outside(disc->penumbra[0]) | grid.outside(disc->penumbra[1]) | grid.outside(disc->penumbra[2]);
         const auto matters = Cells(split.reached & ~split.dark & ~missed);
         if (matters == 0)
             continue;

@@ -18,7 +18,8 @@ using ByteTag = hn::CappedTag<std::uint8_t, 64>;
 
 /// sRGB on 0..255. The curved part is a polynomial in √x, fitted to within 0.04 of a level.
 HWY_INLINE Floats toSrgb(Floats linear) {
-    constexpr std::array fit{-10.769342F, 401.697774F, -484.390184F, 994.171149F, -1275.906144F, 871.832625F, -241.673821F};
+    constexpr std::array fit{-10.769342F,   401.697774F, -484.390184F, 994.171149F,
+                             -1275.906144F, 871.832625F, -241.673821F};
     const Floats clipped = hn::Min(linear, all(1));
     return hn::IfThenElse(clipped > all(0.0031308F), polynomial(hn::Sqrt(clipped), fit), clipped * all(12.92F * 255));
 }
@@ -39,8 +40,8 @@ HWY_INLINE void encodeBlock(const Block& block, std::uint8_t* pixels) {
         for (size_t channel = 0; channel < 3; ++channel)
             toBytes(block.channels[channel], planes[channel].data(), [](Floats x) HWY_ATTR { return toSrgb(x); });
         for (size_t i = 0; i < Block::pixels; i += hn::Lanes(tag))
-            hn::StoreInterleaved3(hn::Load(tag, &planes[0][i]), hn::Load(tag, &planes[1][i]), hn::Load(tag, &planes[2][i]),
-                                  tag, pixels + 3 * i);
+            hn::StoreInterleaved3(hn::Load(tag, &planes[0][i]), hn::Load(tag, &planes[1][i]),
+                                  hn::Load(tag, &planes[2][i]), tag, pixels + 3 * i);
     } else {
         toBytes(block.channels[0], planes[0].data(), [](Floats x) HWY_ATTR { return x * all(255); });
         const auto black = hn::Zero(tag);
@@ -64,7 +65,8 @@ void encodeBlocks(const LinearTile& tile, std::uint8_t* topLeft, qsizetype strid
                 if (width == Block::side) {
                     HWY_UNROLL(4)
                     for (size_t patch = 0; patch < Block::side / Block::patchSide; ++patch)
-                        std::memcpy(row + patch * patchRowBytes, source + patch * Block::patchPixels * Channels, patchRowBytes);
+                        std::memcpy(row + patch * patchRowBytes, source + patch * Block::patchPixels * Channels,
+                                    patchRowBytes);
                 } else {
                     for (int x = 0; x < width; ++x)
                         std::memcpy(row + x * Channels, source + Block::indexOf(x, 0) * Channels, Channels);

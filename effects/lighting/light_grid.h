@@ -35,7 +35,11 @@ struct LightGrid {
     friend bool operator==(const LightGrid&, const LightGrid&) = default;
 };
 
-inline Vec2 toVec2(QPointF point) { return {point.x(), point.y()}; }
-inline Vec2 toVec2(QSizeF size) { return {size.width(), size.height()}; }
+inline Vec2 toVec2(QPointF point) {
+    return {point.x(), point.y()};
+}
+inline Vec2 toVec2(QSizeF size) {
+    return {size.width(), size.height()};
+}
 
 } // namespace gloam

@@ -46,7 +46,8 @@ std::optional<Vec2> shiningPoint(const Frame& frame, Vec2 position) {
     std::optional<Vec2> lowest;
     forEachSide(free, [&](Vec2 from, Vec2 to) {
         const Vec2 exit = nearestOnSegment(from, to, position);
-        if (distance(exit, position) <= depth + tie && (!lowest || std::pair(exit.y, exit.x) > std::pair(lowest->y, lowest->x)))
+        if (distance(exit, position) <= depth + tie &&
+            (!lowest || std::pair(exit.y, exit.x) > std::pair(lowest->y, lowest->x)))
             lowest = exit;
     });
     return lowest;

@@ -7,7 +7,9 @@ namespace {
 constexpr double smallestSource = 1.0 / 2048;
 constexpr double circleTolerance = 1.0 / 64;
 
-HalfPlane halfPlane(Vec2 normal, double offset) { return {float(normal.x), float(normal.y), float(offset)}; }
+HalfPlane halfPlane(Vec2 normal, double offset) {
+    return {float(normal.x), float(normal.y), float(offset)};
+}
 
 /// The two unit vectors whose cosine with `direction` is the given one.
 std::array<Vec2, 2> flanking(Vec2 direction, double cosine) {
@@ -180,7 +182,8 @@ LightScene::LightScene(const Frame& frame, const LightGrid& grid, const Light& s
                 nearby.push_back({gap, &item, &occluder});
     });
     std::ranges::sort(nearby, [](const Nearby& a, const Nearby& b) {
-        return a.gap != b.gap ? a.gap < b.gap : std::tie(a.item->order, a.occluder) < std::tie(b.item->order, b.occluder);
+        return a.gap != b.gap ? a.gap < b.gap
+                              : std::tie(a.item->order, a.occluder) < std::tie(b.item->order, b.occluder);
     });
 
     corners.reserve(5 * nearby.size());

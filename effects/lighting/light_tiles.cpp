@@ -37,7 +37,8 @@ void LightTiles::dropStaleTiles(const Frame& frame, double scale, const Rect& ar
     tiles_.removeIf([&](const auto& entry) { return !grid_.sceneAreaOf(entry.key()).intersects(kept); });
     if (!tiles_.isEmpty())
         for (const Rect& changed : changedLight(frame_, frame))
-            for (const TileIndex index : grid_.tilesTouching(changed.intersected(kept.grown(LightGrid::tileSide / scale))))
+            for (const TileIndex index :
+                 grid_.tilesTouching(changed.intersected(kept.grown(LightGrid::tileSide / scale))))
                 tiles_.remove(index);
     frame_ = frame;
 }

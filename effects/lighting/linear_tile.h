@@ -45,8 +45,12 @@ struct LinearTile {
 namespace subsamples {
 inline constexpr int count = 16;
 inline constexpr std::array<int, count> columnOfRow{1, 8, 4, 11, 15, 7, 3, 12, 0, 9, 5, 13, 2, 10, 6, 14};
-constexpr float xOf(int sample) { return (float(columnOfRow[sample]) + 0.5F) / count; }
-constexpr float yOf(int sample) { return (float(sample) + 0.5F) / count; }
+constexpr float xOf(int sample) {
+    return (float(columnOfRow[sample]) + 0.5F) / count;
+}
+constexpr float yOf(int sample) {
+    return (float(sample) + 0.5F) / count;
+}
 /// How far from the pixel's centre they reach on each axis, with room for rounding.
 inline constexpr float reach = 0.5F - 0.25F / count;
 } // namespace subsamples

@@ -56,7 +56,8 @@ LitCoverage::Raster LitCoverage::rasterize(const Occluder& occluder) const {
     const QSize size = raster.blockRange.size() * Block::side;
     const Affine toRaster = Affine::translation(-toVec2(raster.blockRange.topLeft() * Block::side)) * toTile_;
     std::vector<std::uint16_t> flips(size_t(size.width()) * size.height());
-    forEachSide(occluder.litArea, [&](Vec2 a, Vec2 b) { markCrossings(toRaster.map(a), toRaster.map(b), size, flips); });
+    forEachSide(occluder.litArea,
+                [&](Vec2 a, Vec2 b) { markCrossings(toRaster.map(a), toRaster.map(b), size, flips); });
 
     for (int y = 0; y < size.height(); ++y) {
         std::uint16_t inside = 0;
@@ -71,7 +72,8 @@ LitCoverage::Raster LitCoverage::rasterize(const Occluder& occluder) const {
     }
     for (BlockCoverage& block : raster.blocks) {
         block.isEmpty = std::ranges::all_of(block.touched, [](std::uint16_t bits) { return bits == 0; });
-        block.isFull = std::ranges::all_of(block.pixels, [](std::uint16_t bits) { return bits == BlockCoverage::full; });
+        block.isFull =
+            std::ranges::all_of(block.pixels, [](std::uint16_t bits) { return bits == BlockCoverage::full; });
     }
     return raster;
 }

@@ -29,7 +29,9 @@ struct BlockCorner {
     float x = 0;
     float y = 0;
 
-    HWY_INLINE Points pixelCenters(size_t i) const { return {all(x + 0.5F) + load(&pixelX[i]), all(y + 0.5F) + load(&pixelY[i])}; }
+    HWY_INLINE Points pixelCenters(size_t i) const {
+        return {all(x + 0.5F) + load(&pixelX[i]), all(y + 0.5F) + load(&pixelY[i])};
+    }
 };
 
 /// A pixel that a sharp border crosses gets the mean of its subsamples, but no more than its centre would get if the
@@ -38,7 +40,8 @@ struct BlockCorner {
 class Sampler {
 public:
     /// Writes V for the block's pixels from `first` on, to the same places in `result`.
-    void sample(const ShadowPlan& plan, const LightScene& scene, BlockCorner corner, size_t first, size_t count, float* result) {
+    void sample(const ShadowPlan& plan, const LightScene& scene, BlockCorner corner, size_t first, size_t count,
+                float* result) {
         for (size_t i = 0; i < count; i += lanes) {
             const Points centers = corner.pixelCenters(first + i);
             store(centers.x, &samples_.x[i]);
@@ -57,7 +60,8 @@ public:
         Block::Plane<std::uint8_t> pixels;
         size_t found = 0;
         for (size_t i = 0; i < count; i += 16) {
-            const std::uint16_t lit = bitsWhere([&](size_t lane) HWY_ATTR { return load(result + first + i + lane) > all(0); });
+            const std::uint16_t lit =
+                bitsWhere([&](size_t lane) HWY_ATTR { return load(result + first + i + lane) > all(0); });
             for (unsigned bits = sharp[i / 16] & lit; bits != 0; bits &= bits - 1)
                 pixels[found++] = std::uint8_t(first + i + std::countr_zero(bits));
         }
@@ -71,11 +75,14 @@ private:
     Samples::Bits ignoreWhereSharp(const ShadowPlan& plan, const LightScene& scene, size_t first) {
         sharp_.fill(0);
         for (const auto [edge, caster] : plan.sharpEdges)
-            mark(caster, [&edge = *edge](Points p) HWY_ATTR { return isNear(p, edge.behind, all(0), edge.start, edge.end); });
+            mark(caster,
+                 [&edge = *edge](Points p) HWY_ATTR { return isNear(p, edge.behind, all(0), edge.start, edge.end); });
         for (const auto [ray, caster] : plan.sharpRays)
             mark(caster, [&scene, ray = *ray](Points p) HWY_ATTR {
-                const Floats penumbra = dot(p, ray.x, ray.y) * all(scene.sourceRadius / ray.offset) - all(scene.sourceRadius);
-                return isNear(p, {ray.y, -ray.x, 0}, clamp(penumbra, all(0), all(0.5F)), ray.offset, ray.offset * scene.sharpShare());
+                const Floats penumbra =
+                    dot(p, ray.x, ray.y) * all(scene.sourceRadius / ray.offset) - all(scene.sourceRadius);
+                return isNear(p, {ray.y, -ray.x, 0}, clamp(penumbra, all(0), all(0.5F)), ray.offset,
+                              ray.offset * scene.sharpShare());
             });
         for (const auto [disc, caster] : plan.sharpDiscs)
             mark(caster, [&disc = *disc](Points p) HWY_ATTR { return isOnLitRim(p, disc); });
@@ -114,8 +121,8 @@ private:
         }
     }
 
-    void supersample(const ShadowPlan& plan, const LightScene& scene, BlockCorner corner, std::span<const std::uint8_t> pixels,
-                     float* result) {
+    void supersample(const ShadowPlan& plan, const LightScene& scene, BlockCorner corner,
+                     std::span<const std::uint8_t> pixels, float* result) {
         for (size_t n = 0; n < pixels.size(); ++n)
             for (size_t i = 0; i < subsamples::count; i += lanes) {
                 store(all(corner.x + pixelX[pixels[n]]) + load(&subsampleX[i]), &samples_.x[n * subsamples::count + i]);
@@ -133,7 +140,8 @@ private:
             Floats sum = all(0);
             for (size_t i = 0; i < subsamples::count; i += lanes)
                 sum = sum + load(&values_[n * subsamples::count + i]);
-            result[pixels[n]] = std::min(result[pixels[n]], hn::GetLane(hn::SumOfLanes(floatTag, sum)) / subsamples::count);
+            result[pixels[n]] =
+                std::min(result[pixels[n]], hn::GetLane(hn::SumOfLanes(floatTag, sum)) / subsamples::count);
         }
     }
 

@@ -2,7 +2,8 @@
 
 namespace gloam {
 
-void ShadowPlan::make(const LightScene& scene, const Split& split, int cell, Square square, Vec2 center, LitCoverage& lit) {
+void ShadowPlan::make(const LightScene& scene, const Split& split, int cell, Square square, Vec2 center,
+                      LitCoverage& lit) {
     clear();
     cell_ = Cells(1 << cell);
     centerX_ = float(center.x);

@@ -40,7 +40,9 @@ HWY_INLINE Floats slopeOf(const Cones& cones, Points v) {
     return pinnedUnless(inFront, cones.p.x * v.y - cones.p.y * v.x, cones.distanceSquared - toward, cones.limit);
 }
 
-HWY_INLINE Floats slopeOf(const Cones& cones, const Corner& corner) { return slopeOf(cones, {all(corner.x), all(corner.y)}); }
+HWY_INLINE Floats slopeOf(const Cones& cones, const Corner& corner) {
+    return slopeOf(cones, {all(corner.x), all(corner.y)});
+}
 
 HWY_INLINE Slopes blockedBy(const Cones& cones, std::span<const Corner* const> run) {
     Slopes slopes{cones.limit, hn::Neg(cones.limit)};
@@ -62,7 +64,9 @@ HWY_INLINE Slopes between(Floats a, Floats b, Flags acrossCone, Floats limit) {
     return {hn::Min(a, b), hn::Max(a, b)};
 }
 
-HWY_INLINE Flags isIn(const HalfPlane& plane, Points p) { return dot(p, plane.x, plane.y) > all(plane.offset); }
+HWY_INLINE Flags isIn(const HalfPlane& plane, Points p) {
+    return dot(p, plane.x, plane.y) > all(plane.offset);
+}
 
 HWY_INLINE Slopes blockedBy(const Cones& cones, const Edge& edge) {
     return between(slopeOf(cones, edge.from[0]), slopeOf(cones, edge.from[1]), isIn(edge.behind, cones.p), cones.limit);
@@ -94,9 +98,10 @@ HWY_INLINE Slopes blockedBy(const Cones& cones, const Disc& disc, float sourceRa
     const Floats lowDepth = depth * tangent + side * radius;
     const Floats highDepth = depth * tangent - side * radius;
     const Floats lowSide = side * tangent - depth * radius;
-    const Slopes slopes = between(pinnedUnless(lowDepth > all(0), lowSide, lowDepth, cones.limit),
-                                  pinnedUnless(highDepth > all(0), side * tangent + depth * radius, highDepth, cones.limit),
-                                  lowSide < all(0), cones.limit);
+    const Slopes slopes =
+        between(pinnedUnless(lowDepth > all(0), lowSide, lowDepth, cones.limit),
+                pinnedUnless(highDepth > all(0), side * tangent + depth * radius, highDepth, cones.limit),
+                lowSide < all(0), cones.limit);
 
     // Only for samples on the disc's side of a line that parts it from the source is it in front of the source.
     const Flags isBefore = isIn({disc.penumbra[0].x, disc.penumbra[0].y, sourceRadius}, cones.p);

@@ -144,7 +144,9 @@ namespace gloam {
 
 HWY_EXPORT(solveTileWithVectors);
 
-void solveTile(const TileJob& job, LinearTile& tile) { HWY_DYNAMIC_DISPATCH(solveTileWithVectors)(job, tile); }
+void solveTile(const TileJob& job, LinearTile& tile) {
+    HWY_DYNAMIC_DISPATCH(solveTileWithVectors)(job, tile);
+}
 
 } // namespace gloam
 #endif

@@ -26,12 +26,24 @@ using Flags = hn::Mask<FloatTag>;
 inline constexpr FloatTag floatTag;
 inline constexpr size_t lanes = hn::MaxLanes(floatTag);
 
-HWY_INLINE Floats all(float value) { return hn::Set(floatTag, value); }
-HWY_INLINE Floats load(const float* from) { return hn::Load(floatTag, from); }
-HWY_INLINE void store(Floats value, float* to) { hn::Store(value, floatTag, to); }
-HWY_INLINE Floats clamp(Floats value, Floats least, Floats most) { return hn::Min(hn::Max(value, least), most); }
-HWY_INLINE Flags noFlags() { return hn::FirstN(floatTag, 0); }
-HWY_INLINE bool any(Flags flags) { return !hn::AllFalse(floatTag, flags); }
+HWY_INLINE Floats all(float value) {
+    return hn::Set(floatTag, value);
+}
+HWY_INLINE Floats load(const float* from) {
+    return hn::Load(floatTag, from);
+}
+HWY_INLINE void store(Floats value, float* to) {
+    hn::Store(value, floatTag, to);
+}
+HWY_INLINE Floats clamp(Floats value, Floats least, Floats most) {
+    return hn::Min(hn::Max(value, least), most);
+}
+HWY_INLINE Flags noFlags() {
+    return hn::FirstN(floatTag, 0);
+}
+HWY_INLINE bool any(Flags flags) {
+    return !hn::AllFalse(floatTag, flags);
+}
 
 /// Coefficients from the constant one upward.
 template <size_t Count>
@@ -67,8 +79,12 @@ struct Points {
     Floats y;
 };
 
-HWY_INLINE Floats dot(Points p, float x, float y) { return p.x * all(x) + p.y * all(y); }
-HWY_INLINE Floats squaredLength(Points p) { return p.x * p.x + p.y * p.y; }
+HWY_INLINE Floats dot(Points p, float x, float y) {
+    return p.x * all(x) + p.y * all(y);
+}
+HWY_INLINE Floats squaredLength(Points p) {
+    return p.x * p.x + p.y * p.y;
+}
 
 } // namespace gloam::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

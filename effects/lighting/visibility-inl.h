@@ -39,23 +39,23 @@ public:
     void compute(const ShadowPlan& plan, const Samples& samples, float sourceRadius, float* result) {
         begin(plan, samples, sourceRadius);
         for (const auto [corner, caster] : plan.lowCorners)
-            narrow(caster, [corner = *corner](const Cones& cones, Slopes window) HWY_ATTR {
-                return Slopes{hn::Max(window.low, slopeOf(cones, corner)), window.high};
-            });
+            narrow(caster, [corner = *corner](const Cones& cones, Slopes window)
+                               HWY_ATTR { return Slopes{hn::Max(window.low, slopeOf(cones, corner)), window.high}; });
         for (const auto [corner, caster] : plan.highCorners)
-            narrow(caster, [corner = *corner](const Cones& cones, Slopes window) HWY_ATTR {
-                return Slopes{window.low, hn::Min(window.high, slopeOf(cones, corner))};
-            });
+            narrow(caster, [corner = *corner](const Cones& cones, Slopes window)
+                               HWY_ATTR { return Slopes{window.low, hn::Min(window.high, slopeOf(cones, corner))}; });
         for (const ShadowPlan::Run& run : plan.runs)
             block(run.caster, [corners = std::span(plan.runCorners).subspan(run.firstCorner, run.cornerCount)](
                                   const Cones& cones) HWY_ATTR { return blockedBy(cones, corners); });
         for (const auto [disc, caster] : plan.discs)
-            block(caster, [sourceRadius, &disc = *disc](const Cones& cones) HWY_ATTR { return blockedBy(cones, disc, sourceRadius); });
+            block(caster, [sourceRadius, &disc = *disc](const Cones& cones)
+                              HWY_ATTR { return blockedBy(cones, disc, sourceRadius); });
         for (const auto [edge, caster] : plan.loneEdges)
             block(caster, [&edge = *edge](const Cones& cones) HWY_ATTR { return blockedBy(cones, edge); });
         for (const auto [edge, caster] : plan.sourceEdges)
             for (int piece = 0; piece < 3; ++piece)
-                block(caster, [piece, &edge = *edge](const Cones& cones) HWY_ATTR { return blockedByPiece(cones, edge, piece); });
+                block(caster, [piece, &edge = *edge](const Cones& cones)
+                                  HWY_ATTR { return blockedByPiece(cones, edge, piece); });
         measureGaps(result);
     }
 
@@ -72,8 +72,8 @@ private:
         openCount_ = samples.count / lanes;
         for (size_t i = 0, count = samples.count; i < count; i += lanes) {
             const Floats distanceSquared = hn::Max(squaredLength(samples.at(i)), all(1e-12F));
-            const Floats sourceSquared =
-                hn::Min(all(sourceRadius * sourceRadius), distanceSquared * all(largestSourceShare * largestSourceShare));
+            const Floats sourceSquared = hn::Min(all(sourceRadius * sourceRadius),
+                                                 distanceSquared * all(largestSourceShare * largestSourceShare));
             const Floats limit = hn::Sqrt(sourceSquared / (distanceSquared - sourceSquared));
             store(distanceSquared, &distanceSquared_[i]);
             store(sourceSquared, &sourceSquared_[i]);
@@ -106,7 +106,8 @@ private:
         update([&](size_t i, const Cones& cones, Slopes window) HWY_ATTR {
             const Flags ignores = samples_->ignore(caster, i);
             const Slopes narrower = narrowed(cones, window);
-            return Slopes{hn::IfThenElse(ignores, window.low, narrower.low), hn::IfThenElse(ignores, window.high, narrower.high)};
+            return Slopes{hn::IfThenElse(ignores, window.low, narrower.low),
+                          hn::IfThenElse(ignores, window.high, narrower.high)};
         });
     }
 
@@ -119,7 +120,8 @@ private:
             Slopes slopes = slopesOf(cones);
             slopes.high = hn::IfThenElse(samples_->ignore(caster, i), slopes.low, slopes.high);
             const Floats low = hn::IfThenElse(slopes.low > window.low, window.low, hn::Max(window.low, slopes.high));
-            const Floats high = hn::IfThenElse(slopes.high < window.high, window.high, hn::Min(window.high, slopes.low));
+            const Floats high =
+                hn::IfThenElse(slopes.high < window.high, window.high, hn::Min(window.high, slopes.low));
             anyFloating = hn::Or(anyFloating, hn::Max(slopes.low, low) < hn::Min(slopes.high, high));
             store(slopes.low, starts + i);
             store(slopes.high, ends + i);

@@ -7,7 +7,9 @@
 namespace gloam {
 namespace {
 
-Color premultiplied(Color color) { return lerp(Color{0, 0, 0, 0}, color.withAlpha(255), color.alpha / 255.0); }
+Color premultiplied(Color color) {
+    return lerp(Color{0, 0, 0, 0}, color.withAlpha(255), color.alpha / 255.0);
+}
 
 void build(QOpenGLShaderProgram& program, const QString& fragmentShader) {
     if (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/canvas.vert") ||

@@ -9,7 +9,8 @@ void drawFrame(Canvas& canvas, const Frame& frame, const Affine& view, Color bac
 
     for (const FrameItem* item : frame.itemsIn(Part::Pictures, visible))
         for (const Picture& picture : item->pictures)
-            canvas.image(picture.image, view * picture.transform, {.opacity = picture.opacity, .smooth = picture.smooth});
+            canvas.image(picture.image, view * picture.transform,
+                         {.opacity = picture.opacity, .smooth = picture.smooth});
 
     if (light) {
         const LightGrid& grid = light->grid();

@@ -25,7 +25,8 @@ constexpr auto headlessPlatform = "eglfs";
 /// Qt asks EGL for a configuration that suits windows, of which a surfaceless display has none. So the context is
 /// made here, and Qt adopts it.
 QOpenGLContext* adoptHeadlessContext() {
-    constexpr std::array<EGLint, 5> wantedConfig{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
+    constexpr std::array<EGLint, 5> wantedConfig{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
+                                                 EGL_NONE};
     constexpr std::array<EGLint, 5> wantedVersion{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
     EGLDisplay display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
     EGLConfig config = nullptr;

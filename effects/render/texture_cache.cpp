@@ -8,7 +8,9 @@ constexpr int pageSide = 2048 - 2 * padding;
 
 } // namespace
 
-TextureCache::TextureCache() { initializeOpenGLFunctions(); }
+TextureCache::TextureCache() {
+    initializeOpenGLFunctions();
+}
 
 TextureCache::~TextureCache() {
     for (const auto& [key, entry] : entries_)
@@ -54,8 +56,10 @@ GLuint TextureCache::upload(const QImage& image, const QRect& part) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     // QImage pads rows to four bytes, as OpenGL expects by default.
-    const QImage pixels = (part == image.rect() ? image : image.copy(part)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, part.width(), part.height(), 0, GL_BGRA, GL_UNSIGNED_BYTE, pixels.constBits());
+    const QImage pixels =
+        (part == image.rect() ? image : image.copy(part)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, part.width(), part.height(), 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                 pixels.constBits());
     return name;
 }
 

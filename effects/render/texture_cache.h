@@ -16,7 +16,9 @@ struct TexturePage {
     /// A little more than is shown, so that filtering finds the real neighbours.
     QRect stored;
 
-    Vec2 texelAt(Vec2 pixel) const { return {(pixel.x - stored.x()) / stored.width(), (pixel.y - stored.y()) / stored.height()}; }
+    Vec2 texelAt(Vec2 pixel) const {
+        return {(pixel.x - stored.x()) / stored.width(), (pixel.y - stored.y()) / stored.height()};
+    }
 };
 
 /// Uploads each page of an image once, when it is first drawn. Needs its OpenGL context to be current.

@@ -36,7 +36,8 @@ void ImageAsset::load(const QString& path) {
     QImageReader reader(path);
     const QSize size = reader.size();
     if (qint64(size.width()) * size.height() * 4 > qint64(limits::imageMegabytes) << 20) {
-        error_ = Text::tr("the image %1 would take more than the limit of %2 MB").arg(displayPath(path), toText(limits::imageMegabytes));
+        error_ = Text::tr("the image %1 would take more than the limit of %2 MB")
+                     .arg(displayPath(path), toText(limits::imageMegabytes));
         return;
     }
     pixels_ = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);

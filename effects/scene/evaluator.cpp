@@ -37,7 +37,8 @@ std::vector<ObjectChange> Evaluator::update(const Scene& scene) {
     return changes;
 }
 
-void Evaluator::refreshImage(const QString& path) {
+void Evaluator::reloadImage(const QString& path) {
+    assets_->forget(path);
     evaluateWhere([&](const Object& object) {
         bool usesIt = false;
         forEachImage(object, [&](const Field&, const QString& used) { usesIt = usesIt || used == path; });

@@ -16,8 +16,8 @@ public:
 
     /// Returns the objects that differ from the last scene's.
     std::vector<ObjectChange> update(const Scene& scene);
-    /// Evaluates again the objects that use this image, which Assets has been told to forget.
-    void refreshImage(const QString& path);
+    /// Reads the image again, and evaluates the objects that use it.
+    void reloadImage(const QString& path);
     /// Hides whatever is not within `ids` but has the family of something that is.
     void setSolo(const IdSet& ids);
 

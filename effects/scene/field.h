@@ -20,7 +20,8 @@ struct ImagePath {
 };
 
 /// Every type that a property can have. An enum is an int, with its names in the field's `choices`.
-using Value = std::variant<bool, int, double, Vec2, Color, QString, ImagePath, Ring, std::vector<Ring>, Curve, Gradient>;
+using Value =
+    std::variant<bool, int, double, Vec2, Color, QString, ImagePath, Ring, std::vector<Ring>, Curve, Gradient>;
 
 /// A key that this version does not know, kept so that saving does not lose it.
 struct UnknownKey {
@@ -70,7 +71,9 @@ struct Field {
     std::function<void(Record&, Value)> set;
 
     template <class T>
-    bool holds() const { return std::holds_alternative<T>(blank); }
+    bool holds() const {
+        return std::holds_alternative<T>(blank);
+    }
     bool isShownFor(const Record& record) const { return !shownIf || shownIf(record); }
     /// The closest value that is in range, and so can be saved and read again.
     Value nearestAllowed(Value value) const;

@@ -21,7 +21,8 @@ void Hierarchy::update(std::span<const ObjectChange> changes) {
         Edit& edit = entry.value();
         std::vector<Child>& children = children_[entry.key()];
         std::ranges::sort(edit.leaving);
-        std::erase_if(children, [&](const Child& child) { return std::ranges::binary_search(edit.leaving, child.order); });
+        std::erase_if(children,
+                      [&](const Child& child) { return std::ranges::binary_search(edit.leaving, child.order); });
 
         std::ranges::sort(edit.arriving, {}, &Child::order);
         const auto firstNew = children.insert(children.end(), std::move_iterator(edit.arriving.begin()),

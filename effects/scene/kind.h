@@ -49,12 +49,15 @@ struct Kind {
 /// `static T starter()`. Objects point at their kind, so it is kept in a static.
 template <class T>
 struct KindOf : Kind {
-    explicit KindOf(Kind description, std::span<const Field> firstFields = commonFields()) : Kind(std::move(description)) {
+    explicit KindOf(Kind description, std::span<const Field> firstFields = commonFields())
+        : Kind(std::move(description)) {
         fields.insert(fields.begin(), firstFields.begin(), firstFields.end());
         starter = defaults = adopt(T{});
         if constexpr (requires { T::starter(); })
             starter = adopt(T::starter());
-        copy = [](const Object& object) -> std::shared_ptr<Object> { return std::make_shared<T>(static_cast<const T&>(object)); };
+        copy = [](const Object& object) -> std::shared_ptr<Object> {
+            return std::make_shared<T>(static_cast<const T&>(object));
+        };
         if constexpr (requires { &T::evaluate; })
             evaluate = [](const Object& object, const EvaluationContext& context, FrameItem& item) {
                 static_cast<const T&>(object).evaluate(context, item);

@@ -5,18 +5,38 @@
 
 namespace gloam {
 
-QString Object::label() const { return name.isEmpty() ? kind->label : name; }
+QString Object::label() const {
+    return name.isEmpty() ? kind->label : name;
+}
 
-std::shared_ptr<Object> Object::copy() const { return kind->copy(*this); }
+std::shared_ptr<Object> Object::copy() const {
+    return kind->copy(*this);
+}
 
 const std::vector<Field>& commonFields() {
     static const std::vector<Field> fields{
-        field(&Object::name, {.key = "name", .label = Text::tr("Name"), .tip = Text::tr("What the outliner and messages call it.")}),
-        field(&Object::position, {.key = "position", .label = Text::tr("Position"), .tip = Text::tr("Relative to its group, y down."), .unit = Unit::Pixels}),
-        field(&Object::rotation, {.key = "rotation", .label = Text::tr("Rotation"), .tip = Text::tr("Clockwise, about its position."), .unit = Unit::Degrees}),
-        field(&Object::scale, {.key = "scale", .label = Text::tr("Scale"), .tip = Text::tr("Along its own axes. A negative value mirrors it."), .min = -limits::scale, .max = limits::scale, .step = 0.05}),
-        field(&Object::visible, {.key = "visible", .label = Text::tr("Visible"), .tip = Text::tr("A hidden object is left out of the picture and of every bake.")}),
-        field(&Object::locked, {.key = "locked", .label = Text::tr("Locked"), .tip = Text::tr("A locked object cannot be picked or moved in the viewport.")}),
+        field(&Object::name,
+              {.key = "name", .label = Text::tr("Name"), .tip = Text::tr("What the outliner and messages call it.")}),
+        field(&Object::position, {.key = "position",
+                                  .label = Text::tr("Position"),
+                                  .tip = Text::tr("Relative to its group, y down."),
+                                  .unit = Unit::Pixels}),
+        field(&Object::rotation, {.key = "rotation",
+                                  .label = Text::tr("Rotation"),
+                                  .tip = Text::tr("Clockwise, about its position."),
+                                  .unit = Unit::Degrees}),
+        field(&Object::scale, {.key = "scale",
+                               .label = Text::tr("Scale"),
+                               .tip = Text::tr("Along its own axes. A negative value mirrors it."),
+                               .min = -limits::scale,
+                               .max = limits::scale,
+                               .step = 0.05}),
+        field(&Object::visible, {.key = "visible",
+                                 .label = Text::tr("Visible"),
+                                 .tip = Text::tr("A hidden object is left out of the picture and of every bake.")}),
+        field(&Object::locked, {.key = "locked",
+                                .label = Text::tr("Locked"),
+                                .tip = Text::tr("A locked object cannot be picked or moved in the viewport.")}),
     };
     return fields;
 }

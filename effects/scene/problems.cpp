@@ -30,9 +30,10 @@ std::vector<Problem> findProblems(const Scene& scene, const Frame& frame) {
         problems.insert(problems.end(), item.problems.begin(), item.problems.end());
         for (const Light& light : item.lights)
             if (!shiningPoint(frame, light.position))
-                problems.push_back({.object = item.id,
-                                    .message = Text::tr("it is buried more than %1 px deep in a caster, and gives no light")
-                                                   .arg(Light::deepestBurial)});
+                problems.push_back(
+                    {.object = item.id,
+                     .message = Text::tr("it is buried more than %1 px deep in a caster, and gives no light")
+                                    .arg(Light::deepestBurial)});
     });
 
     const auto rank = [&](const Problem& problem) {

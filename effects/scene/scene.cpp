@@ -29,7 +29,8 @@ bool Scene::isWithin(const Object& object, const IdSet& ids) const {
 std::vector<ObjectChange> Scene::differences(const Scene& before, const Scene& after) {
     std::vector<ObjectChange> changes;
     SharedTable<Id, ObjectPtr>::forEachDifference(
-        before.objects_, after.objects_, [&](const ObjectPtr& old, const ObjectPtr& now) { changes.push_back({old, now}); });
+        before.objects_, after.objects_,
+        [&](const ObjectPtr& old, const ObjectPtr& now) { changes.push_back({old, now}); });
     return changes;
 }
 

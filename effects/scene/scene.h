@@ -11,7 +11,9 @@ struct ObjectChange {
     ObjectPtr after;
 
     const Id& id() const { return (after ? after : before)->id; }
-    bool changesHierarchy() const { return !before || !after || before->parent != after->parent || before->order != after->order; }
+    bool changesHierarchy() const {
+        return !before || !after || before->parent != after->parent || before->order != after->order;
+    }
 };
 
 /// All that a file holds, as a value. Copies share their objects, so undo, autosave and background work each keep one.
@@ -42,7 +44,9 @@ public:
     }
 
     /// Null at the top level.
-    const Object* parentOf(const Object& object) const { return object.parent.isEmpty() ? nullptr : find(object.parent); }
+    const Object* parentOf(const Object& object) const {
+        return object.parent.isEmpty() ? nullptr : find(object.parent);
+    }
     /// From an object's coordinates to the scene's. The empty id gives the identity.
     Affine transformOf(const Id& id) const;
     /// Whether the object or one of its ancestors is in `ids`.
@@ -51,7 +55,9 @@ public:
     /// Settings apart. Costs what changed.
     static std::vector<ObjectChange> differences(const Scene& before, const Scene& after);
     /// True if one is an unchanged copy of the other. Takes no time.
-    bool isSameAs(const Scene& other) const { return settings_ == other.settings_ && objects_.sharesAllWith(other.objects_); }
+    bool isSameAs(const Scene& other) const {
+        return settings_ == other.settings_ && objects_.sharesAllWith(other.objects_);
+    }
 
 private:
     ObjectPtr settings_ = settingsKind().defaults;

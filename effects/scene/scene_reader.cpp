@@ -24,7 +24,8 @@ void checkHeader(const Json& root) {
 }
 
 /// `structuralKeys` are those that the caller reads.
-void readFields(const Json& json, Object& object, std::initializer_list<std::string_view> structuralKeys, const QString& folder) {
+void readFields(const Json& json, Object& object, std::initializer_list<std::string_view> structuralKeys,
+                const QString& folder) {
     QVarLengthArray<std::string_view, 32> seen;
     for (const Json member : json) {
         const Field* field = object.kind->field(member.key());
@@ -106,6 +107,8 @@ void readObjects(const Json& list, Kinds kinds, const QString& folder, Scene& sc
 } // namespace
 
 QString folderOf(const QString& scenePath) {
+    if (scenePath.startsWith(':'))
+        return QFileInfo(scenePath).path();
     // Through links, so that ".." in an image's path means what it means to the system.
     const QFileInfo file(scenePath);
     return file.exists() ? file.canonicalPath() : QFileInfo(file.absolutePath()).canonicalFilePath();
@@ -123,6 +126,8 @@ Scene readScene(const QByteArray& bytes, Kinds kinds, const QString& name, const
     return scene;
 }
 
-Scene loadScene(const QString& path, Kinds kinds) { return readScene(readFile(path), kinds, displayPath(path), folderOf(path)); }
+Scene loadScene(const QString& path, Kinds kinds) {
+    return readScene(readFile(path), kinds, displayPath(path), folderOf(path));
+}
 
 } // namespace gloam

@@ -100,25 +100,29 @@ struct Reader {
 Value readValue(const Json& json, const Field& field, const QString& folder) {
     const Reader read{field, folder};
     Value value = field.blank;
-    std::visit(Overloaded{
-                   [&](bool& flag) { flag = json.boolean(); },
-                   [&](int& number) { number = field.choices.empty() ? int(read.number(json)) : read.choice(json); },
-                   [&](double& number) { number = read.number(json); },
-                   [&](Vec2& point) { point = read.point(json); },
-                   [&](Color& color) { color = read.opaqueColor(json); },
-                   [&](QString& text) { text = json.string(); },
-                   [&](ImagePath& path) { path = read.imagePath(json); },
-                   [&](Ring& ring) { ring = read.ring(json); },
-                   [&](std::vector<Ring>& rings) { rings = readList(json, [&](const Json& item) { return read.ring(item); }); },
-                   [&](Curve& curve) { curve.points = readStops<Vec2>(json, [&](const Json& y) { return read.number(y); }); },
-                   [&](Gradient& gradient) { gradient.stops = readStops<Gradient::Stop>(json, readColor); },
-               },
-               value);
+    std::visit(
+        Overloaded{
+            [&](bool& flag) { flag = json.boolean(); },
+            [&](int& number) { number = field.choices.empty() ? int(read.number(json)) : read.choice(json); },
+            [&](double& number) { number = read.number(json); },
+            [&](Vec2& point) { point = read.point(json); },
+            [&](Color& color) { color = read.opaqueColor(json); },
+            [&](QString& text) { text = json.string(); },
+            [&](ImagePath& path) { path = read.imagePath(json); },
+            [&](Ring& ring) { ring = read.ring(json); },
+            [&](std::vector<Ring>& rings) {
+                rings = readList(json, [&](const Json& item) { return read.ring(item); });
+            },
+            [&](Curve& curve) { curve.points = readStops<Vec2>(json, [&](const Json& y) { return read.number(y); }); },
+            [&](Gradient& gradient) { gradient.stops = readStops<Gradient::Stop>(json, readColor); },
+        },
+        value);
     return value;
 }
 
 void writeValue(JsonWriter& writer, const Value& value, const Field& field, const QString& folder) {
-    const auto list = [&](const auto& items, const auto& writeItem, JsonWriter::Layout layout = JsonWriter::Layout::OneLine) {
+    const auto list = [&](const auto& items, const auto& writeItem,
+                          JsonWriter::Layout layout = JsonWriter::Layout::OneLine) {
         writer.beginArray(layout);
         std::ranges::for_each(items, writeItem);
         writer.end();
@@ -131,23 +135,24 @@ void writeValue(JsonWriter& writer, const Value& value, const Field& field, cons
         writer.string(toText(one.color));
         writer.end();
     };
-    std::visit(Overloaded{
-                   [&](bool flag) { writer.boolean(flag); },
-                   [&](int number) { field.choices.empty() ? writer.number(number) : writer.utf8(field.choices[number].key); },
-                   [&](double number) { writer.number(number); },
-                   point,
-                   [&](Color color) { writer.string(toText(color)); },
-                   [&](const QString& text) { writer.string(text); },
-                   [&](const ImagePath& image) {
-                       const bool staysAbsolute = folder.isEmpty() || image.path.isEmpty();
-                       writer.string(staysAbsolute ? image.path : QDir(folder).relativeFilePath(image.path));
-                   },
-                   ring,
-                   [&](const std::vector<Ring>& rings) { list(rings, ring, JsonWriter::Layout::Lines); },
-                   [&](const Curve& curve) { ring(curve.points); },
-                   [&](const Gradient& gradient) { list(gradient.stops, stop); },
-               },
-               value);
+    std::visit(
+        Overloaded{
+            [&](bool flag) { writer.boolean(flag); },
+            [&](int number) { field.choices.empty() ? writer.number(number) : writer.utf8(field.choices[number].key); },
+            [&](double number) { writer.number(number); },
+            point,
+            [&](Color color) { writer.string(toText(color)); },
+            [&](const QString& text) { writer.string(text); },
+            [&](const ImagePath& image) {
+                const bool staysAbsolute = folder.isEmpty() || image.path.isEmpty();
+                writer.string(staysAbsolute ? image.path : QDir(folder).relativeFilePath(image.path));
+            },
+            ring,
+            [&](const std::vector<Ring>& rings) { list(rings, ring, JsonWriter::Layout::Lines); },
+            [&](const Curve& curve) { ring(curve.points); },
+            [&](const Gradient& gradient) { list(gradient.stops, stop); },
+        },
+        value);
 }
 
 } // namespace gloam

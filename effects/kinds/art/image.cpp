@@ -18,10 +18,25 @@ const QImage& placeholder() {
 
 std::vector<Field> ImageObject::fieldsWith(std::initializer_list<Field> more) {
     std::vector<Field> fields{
-        field(&ImageObject::image, {.key = "image", .label = Text::tr("Image"), .tip = Text::tr("The image file. It reloads when it changes on disk.")}),
-        field(&ImageObject::pivot, {.key = "pivot", .label = Text::tr("Pivot"), .tip = Text::tr("The point of the image that lies at the object's position, from its top-left corner."), .unit = Unit::Pixels}),
-        field(&ImageObject::opacity, {.key = "image_opacity", .label = Text::tr("Image opacity"), .tip = Text::tr("How solid the image is drawn. It has no effect on shadows."), .min = 0, .max = 1, .step = 0.02}),
-        field(&ImageObject::smooth, {.key = "smooth", .label = Text::tr("Smooth"), .tip = Text::tr("Blend neighbouring pixels when it is enlarged or rotated. Leave it off for pixel art.")}),
+        field(&ImageObject::image, {.key = "image",
+                                    .label = Text::tr("Image"),
+                                    .tip = Text::tr("The image file. It reloads when it changes on disk.")}),
+        field(&ImageObject::pivot,
+              {.key = "pivot",
+               .label = Text::tr("Pivot"),
+               .tip = Text::tr("The point of the image that lies at the object's position, from its top-left corner."),
+               .unit = Unit::Pixels}),
+        field(&ImageObject::opacity, {.key = "image_opacity",
+                                      .label = Text::tr("Image opacity"),
+                                      .tip = Text::tr("How solid the image is drawn. It has no effect on shadows."),
+                                      .min = 0,
+                                      .max = 1,
+                                      .step = 0.02}),
+        field(
+            &ImageObject::smooth,
+            {.key = "smooth",
+             .label = Text::tr("Smooth"),
+             .tip = Text::tr("Blend neighbouring pixels when it is enlarged or rotated. Leave it off for pixel art.")}),
     };
     fields.insert(fields.end(), more);
     return fields;
@@ -30,10 +45,12 @@ std::vector<Field> ImageObject::fieldsWith(std::initializer_list<Field> more) {
 std::shared_ptr<ImageAsset> ImageObject::addPicture(const EvaluationContext& context, FrameItem& item) const {
     std::shared_ptr<ImageAsset> asset = image.path.isEmpty() ? nullptr : context.assets.image(image.path);
     if (!asset || asset->pixels().isNull()) {
-        item.problems.push_back({Problem::Severity::Error, id, asset ? asset->error() : Text::tr("it has no image"), image.path});
+        item.problems.push_back(
+            {Problem::Severity::Error, id, asset ? asset->error() : Text::tr("it has no image"), image.path});
         asset = nullptr;
     }
-    item.pictures.push_back({asset ? asset->pixels() : placeholder(), item.transform * Affine::translation(-pivot), opacity, smooth});
+    item.pictures.push_back(
+        {asset ? asset->pixels() : placeholder(), item.transform * Affine::translation(-pivot), opacity, smooth});
     return asset;
 }
 

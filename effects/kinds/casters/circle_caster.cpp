@@ -23,10 +23,16 @@ const Kind& circleCasterKind() {
         .tip = Text::tr("A pillar, or anything else round that blocks light."),
         .family = Family::Caster,
         .shortcut = "C",
-        .fields = {
-            field(&CircleCaster::radius, {.key = "radius", .label = Text::tr("Radius"), .tip = Text::tr("From its position to its rim."), .unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
-            litField<CircleCaster>(),
-        },
+        .fields =
+            {
+                field(&CircleCaster::radius, {.key = "radius",
+                                              .label = Text::tr("Radius"),
+                                              .tip = Text::tr("From its position to its rim."),
+                                              .unit = Unit::Pixels,
+                                              .min = 0,
+                                              .handle = Handle::Radius}),
+                litField<CircleCaster>(),
+            },
     });
     return kind;
 }

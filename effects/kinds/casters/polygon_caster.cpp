@@ -19,11 +19,19 @@ const Kind& polygonCasterKind() {
         .tip = Text::tr("A wall, or any other outline that blocks light."),
         .family = Family::Caster,
         .shortcut = "P",
-        .fields = {
-            field(&PolygonCaster::points, {.key = "points", .label = Text::tr("Points"), .tip = Text::tr("Its corners, relative to its position. It may be concave or cross itself."), .unit = Unit::Pixels}),
-            field(&PolygonCaster::holes, {.key = "holes", .label = Text::tr("Holes"), .tip = Text::tr("Outlines that are cut out of it."), .unit = Unit::Pixels}),
-            litField<PolygonCaster>(),
-        },
+        .fields =
+            {
+                field(&PolygonCaster::points,
+                      {.key = "points",
+                       .label = Text::tr("Points"),
+                       .tip = Text::tr("Its corners, relative to its position. It may be concave or cross itself."),
+                       .unit = Unit::Pixels}),
+                field(&PolygonCaster::holes, {.key = "holes",
+                                              .label = Text::tr("Holes"),
+                                              .tip = Text::tr("Outlines that are cut out of it."),
+                                              .unit = Unit::Pixels}),
+                litField<PolygonCaster>(),
+            },
     });
     return kind;
 }

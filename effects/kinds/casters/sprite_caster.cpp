@@ -13,7 +13,8 @@ void SpriteCaster::evaluate(const EvaluationContext& context, FrameItem& item) c
     if (outline == Outline::Box && !traced->shape.empty())
         addOccluder(item, transformed(Shape{ringOf(boundsOf(traced->withAllPixels))}, toScene), lit);
     else
-        addOccluder(item, Occluder::of(transformed(traced->shape, toScene), lit ? transformed(traced->withAllPixels, toScene) : Shape()));
+        addOccluder(item, Occluder::of(transformed(traced->shape, toScene),
+                                       lit ? transformed(traced->withAllPixels, toScene) : Shape()));
 }
 
 const Kind& spriteCasterKind() {
@@ -24,9 +25,27 @@ const Kind& spriteCasterKind() {
         .family = Family::Caster,
         .shortcut = "S",
         .fields = ImageObject::fieldsWith({
-            field(&SpriteCaster::outline, {.key = "outline", .label = Text::tr("Outline"), .tip = Text::tr("Whether it blocks by the shape of its solid pixels, or by the box around them."), .choices = {{"alpha", Text::tr("Traced from alpha")}, {"box", Text::tr("Bounding box")}}}),
-            field(&SpriteCaster::threshold, {.key = "threshold", .label = Text::tr("Threshold"), .tip = Text::tr("The least alpha that counts as solid."), .min = 0, .max = 1, .step = 0.02}),
-            field(&SpriteCaster::tolerance, {.key = "tolerance", .label = Text::tr("Tolerance"), .tip = Text::tr("How far the outline may stray from the pixels, to have fewer corners. 0 follows them exactly."), .unit = Unit::Pixels, .min = 0, .max = 64, .step = 0.25, .shownIf = whenEqual<&SpriteCaster::outline, SpriteCaster::Outline::Alpha>}),
+            field(&SpriteCaster::outline,
+                  {.key = "outline",
+                   .label = Text::tr("Outline"),
+                   .tip = Text::tr("Whether it blocks by the shape of its solid pixels, or by the box around them."),
+                   .choices = {{"alpha", Text::tr("Traced from alpha")}, {"box", Text::tr("Bounding box")}}}),
+            field(&SpriteCaster::threshold, {.key = "threshold",
+                                             .label = Text::tr("Threshold"),
+                                             .tip = Text::tr("The least alpha that counts as solid."),
+                                             .min = 0,
+                                             .max = 1,
+                                             .step = 0.02}),
+            field(&SpriteCaster::tolerance,
+                  {.key = "tolerance",
+                   .label = Text::tr("Tolerance"),
+                   .tip = Text::tr(
+                       "How far the outline may stray from the pixels, to have fewer corners. 0 follows them exactly."),
+                   .unit = Unit::Pixels,
+                   .min = 0,
+                   .max = 64,
+                   .step = 0.25,
+                   .shownIf = whenEqual<&SpriteCaster::outline, SpriteCaster::Outline::Alpha>}),
             litField<SpriteCaster>(),
         }),
     });

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(gloam ${sources})
+target_link_libraries(gloam PRIVATE gloam_editor gloam_resources)
+target_compile_definitions(gloam PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
+set_target_properties(gloam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

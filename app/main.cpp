@@ -1,0 +1,78 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "effects/render/offscreen_context.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace gloam {
+namespace {
+
+QString overview(const std::vector<Command>& commands) {
+    QString text = Text::tr("Usage: gloam [FILE]            Open the editor, on a scene or an image.\n"
+                            "       gloam --example         Open the editor, on an example.");
+    for (const Command& command : commands)
+        text += QString("\n       gloam %1 %2").arg(command.name + " SCENE", -17).arg(command.summary);
+    return text + "\n\n" + Text::tr("\"gloam COMMAND --help\" lists a command's options.");
+}
+
+int runCommand(const Command& command, int argc, char** argv) {
+    if (command.needsOpenGl)
+        chooseHeadlessPlatform();
+    const std::unique_ptr<QCoreApplication> application = command.needsOpenGl
+                                                              ? std::make_unique<QGuiApplication>(argc, argv)
+                                                              : std::make_unique<QCoreApplication>(argc, argv);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Text::tr("Show this text.")});
+    QStringList arguments = QCoreApplication::arguments();
+    arguments.removeAt(1);
+    if (!parser.parse(arguments))
+        throw UsageError(parser.errorText());
+    if (!parser.isSet("help"))
+        return command.run(Arguments(parser));
+
+    const QString help = parser.helpText();
+    printLine(stdout, Text::tr("Usage: gloam %1 SCENE [options]").arg(command.name) +
+                          help.sliced(help.indexOf('\n')).chopped(1));
+    return exitStatus::success;
+}
+
+int dispatch(int argc, char** argv) {
+    const std::vector commands{bakeCommand(), renderCommand(), checkCommand()};
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
+        return runCommand(*command, argc, argv);
+
+    if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+        printLine(stdout, first == "--version" ? QString("Gloam " GLOAM_VERSION) : overview(commands));
+        return exitStatus::success;
+    }
+    const bool namesAFile = !first.startsWith('-') && (first.contains('.') || QFileInfo::exists(first));
+    if (argc > 2 || (argc == 2 && !namesAFile && first != exampleFlag))
+        throw UsageError(Text::tr("\"%1\" is not a command").arg(first));
+    return runEditor(argc, argv);
+}
+
+} // namespace
+} // namespace gloam
+
+int main(int argc, char** argv) {
+    using namespace gloam;
+    QCoreApplication::setOrganizationName("Gloam");
+    QCoreApplication::setApplicationName("Gloam");
+    QCoreApplication::setApplicationVersion(GLOAM_VERSION);
+    try {
+        return dispatch(argc, argv);
+    } catch (const UsageError& error) {
+        printLine(stderr, Text::tr("gloam: %1\nSee \"gloam --help\".").arg(messageOf(error)));
+        return exitStatus::badArguments;
+    } catch (const Cancelled&) {
+        printLine(stderr, Text::tr("Cancelled. Nothing was written."));
+    } catch (const std::exception& error) {
+        printLine(stderr, messageOf(error));
+    }
+    return exitStatus::failure;
+}

@@ -1,0 +1,40 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "effects/core/files.h"
+#include "effects/export/render_image.h"
+#include "effects/kinds/registry.h"
+#include "effects/render/offscreen_context.h"
+#include "effects/scene/scene_file.h"
+
+namespace gloam {
+namespace {
+
+int run(const Arguments& arguments) {
+    const QString path = arguments.scenePath();
+    const QString output = arguments.outputPng();
+    const RenderOptions options{.lit = !arguments.has("unlit"), .transparent = arguments.has("transparent")};
+
+    const Scene scene = loadScene(path, allKinds());
+    const OffscreenContext context;
+    std::vector<Problem> warnings;
+    runWithProgress(
+        [&](Progress& progress) { warnings = renderImage({scene, displayPath(path), output, progress}, options); });
+    printProblems(stderr, warnings, scene, displayPath(path));
+    return exitStatus::success;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {
+        .name = "render",
+        .summary = Text::tr("Write the scene's picture, art and light, as a PNG."),
+        .options = {outputOption(),
+                    {"unlit", Text::tr("Draw the art alone.")},
+                    {"transparent", Text::tr("Leave clear what has no art, in place of black.")}},
+        .needsOpenGl = true,
+        .run = run,
+    };
+}
+
+} // namespace gloam

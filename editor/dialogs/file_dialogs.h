@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace gloam {
+
+// Each gives an empty path if the user cancels, and starts in the folder last used.
+
+QString askForImage(QWidget* window, const QString& title);
+QString askForFileToOpen(QWidget* window);
+/// Adds `suffix` if the user leaves it out. `suggestion` is a path or just a name.
+QString askForSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& typeName,
+                       const QString& suffix);
+
+QString lastFolder();
+void rememberFolderOf(const QString& path);
+bool isImageFile(const QString& path);
+
+} // namespace gloam

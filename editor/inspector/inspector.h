@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/inspector/field_editor.h"
+#include "effects/document/document.h"
+
+#include <QScrollArea>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace gloam {
+
+/// Edits the fields that all the selected objects have, or with none selected the scene's. It knows no kinds.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document& document);
+
+    QSize sizeHint() const override { return {290, 400}; }
+
+Q_SIGNALS:
+    /// Enter or Escape ended the typing, so the keyboard can go back to the scene.
+    void done();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Row {
+        const Field* field;
+        QLabel* label;
+        FieldEditor* editor;
+        QToolButton* reset;
+    };
+
+    void followSelection();
+    void rebuild();
+    void addRow(QGridLayout& grid, const Field& field);
+    void refresh();
+    void refreshRow(const Row& row, std::span<const Object* const> objects);
+    void preview(const Field& field, const ValueChange& change);
+    void resetToDefault(const Field& field);
+
+    Document& document_;
+    IdSet targets_;
+    std::vector<const Kind*> kinds_;
+    QLabel* heading_ = nullptr;
+    std::vector<Row> rows_;
+};
+
+} // namespace gloam

@@ -1,0 +1,56 @@
+#include "editor/inspector/number_editor.h"
+
+#include "editor/inspector/number_box.h"
+
+namespace gloam {
+namespace {
+
+double numberIn(const Value& value, size_t axis) {
+    if (const Vec2* vector = std::get_if<Vec2>(&value))
+        return axis == 0 ? vector->x : vector->y;
+    return std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value);
+}
+
+Value withNumber(Value value, size_t axis, double number) {
+    if (Vec2* vector = std::get_if<Vec2>(&value))
+        (axis == 0 ? vector->x : vector->y) = number;
+    else if (std::holds_alternative<int>(value))
+        value = int(std::round(std::clamp(number, -1e9, 1e9)));
+    else
+        value = number;
+    return value;
+}
+
+} // namespace
+
+NumberEditor::NumberEditor(const Field& field) {
+    if (field.holds<Vec2>())
+        arrange({addBox(field), addBox(field)});
+    else
+        arrange({addBox(field)});
+}
+
+NumberBox* NumberEditor::addBox(const Field& field) {
+    const size_t axis = boxes_.size();
+    NumberBox* box = boxes_.emplace_back(new NumberBox(field.step, symbolOf(field.unit)));
+    const auto adding = [axis](double offset) -> ValueChange {
+        return
+            [=](const Value& old) { return withNumber(old, axis, roundedTo(numberIn(old, axis) + offset, tidyStep)); };
+    };
+    connect(box, &NumberBox::numberEntered, this, [this, axis](double number) {
+        Q_EMIT edited([=](const Value& old) { return withNumber(old, axis, number); });
+    });
+    connect(box, &NumberBox::stepped, this, [this, adding](double offset) { Q_EMIT edited(adding(offset), true); });
+    connect(box, &NumberBox::dragged, this, [this, adding](double offset) { Q_EMIT previewed(adding(offset)); });
+    connect(box, &NumberBox::dragFinished, this, &FieldEditor::finished);
+    connect(box, &NumberBox::dragCancelled, this, &FieldEditor::cancelled);
+    return box;
+}
+
+void NumberEditor::display(const FieldValues& values) {
+    for (size_t axis = 0; axis < boxes_.size(); ++axis)
+        boxes_[axis]->setValue(numberIn(values.first, axis),
+                               boxes_.size() == 2 ? values.isAxisMixed[axis] : values.isMixed);
+}
+
+} // namespace gloam

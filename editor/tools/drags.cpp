@@ -1,0 +1,123 @@
+#include "editor/tools/drags.h"
+
+#include "effects/document/copying.h"
+#include "effects/document/edits.h"
+#include "effects/document/picking.h"
+
+namespace gloam {
+namespace {
+
+Scene withVertexAt(const Scene& scene, const Id& id, const Grip& grip, Vec2 position) {
+    std::vector<Ring> rings = ringsOf(*scene.find(id), *grip.field);
+    Ring& ring = rings[grip.ring];
+    if (grip.role == Grip::Role::NewVertex)
+        ring.emplace(ring.begin() + std::ptrdiff_t(grip.index));
+    ring[grip.index] = tidied(scene.transformOf(id).inverted().map(position));
+    return withRings(scene, id, *grip.field, rings);
+}
+
+Drag vertexDrag(const ToolContext& context, const Pointer& pressed, const Id& id, const Grip& grip) {
+    return {
+        grip.role == Grip::Role::NewVertex ? Text::tr("Insert vertex") : Text::tr("Move vertex"),
+        Text::tr("Ctrl inverts snapping. Esc cancels."), [=, scene = context.document.scene()](const Pointer& pointer) {
+            const Vec2 wanted = grip.position + pointer.scene - pressed.scene;
+            return withVertexAt(scene, id, grip, context.snapped(wanted, pointer, ToolContext::Snapping::Corner, {id}));
+        }};
+}
+
+Drag radiusDrag(const ToolContext& context, const Pointer& pressed, const Id& id, const Field& field) {
+    const Affine transform = context.document.scene().transformOf(id);
+    return {Text::tr("Change %1").arg(field.label.toLower()), Text::tr("Esc cancels."),
+            [=, key = field.key, scene = context.document.scene()](const Pointer& pointer) {
+                const double growth =
+                    distance(pointer.scene, transform.origin) - distance(pressed.scene, transform.origin);
+                return withField(scene, {id}, key, [&](const Value& old) {
+                    return context.snappedLength(std::get<double>(old) + growth / transform.meanScale(), pointer);
+                });
+            }};
+}
+
+Drag rotateDrag(const ToolContext& context, const Pointer& pressed, const Handles& handles) {
+    const Vec2 center = handles.box().at({0.5, 0.5});
+    const double start = angleOf(handles.box().toScene.xAxis);
+    return {Text::tr("Rotate"), Text::tr("Shift turns in steps of 15°. Esc cancels."),
+            [=, objects = handles.objects(), scene = context.document.scene()](const Pointer& pointer) {
+                const double turn = angleOf(pointer.scene - center) - angleOf(pressed.scene - center);
+                const double step = pointer.holds(Qt::ShiftModifier) ? 15 : context.snaps(pointer) ? 1 : 0.01;
+                return transformed(scene, objects,
+                                   Affine::rotation(roundedTo(start + turn, step) - start).about(center));
+            }};
+}
+
+/// The side or corner opposite the grip stays where it is.
+Drag scaleDrag(const ToolContext& context, const Pointer& pressed, const Handles& handles, Vec2 share) {
+    const SelectionBox box = handles.box();
+    const Vec2 fixed = box.extent.at(Vec2{1, 1} - share);
+    const Vec2 arm = box.extent.at(share) - fixed;
+    return {Text::tr("Scale"), Text::tr("Shift on a corner frees the proportions. Esc cancels."),
+            [=, objects = handles.objects(), scene = context.document.scene()](const Pointer& pointer) {
+                const Vec2 wanted = context.snapped(box.at(share) + pointer.scene - pressed.scene, pointer,
+                                                    ToolContext::Snapping::Corner, context.document.selection());
+                const Vec2 newArm = box.toScene.inverted().map(wanted) - fixed;
+                const auto ratio = [](double now, double before) {
+                    // Never 0: a flat object could not be scaled back.
+                    return std::abs(before) < 1e-6 ? 1 : std::copysign(std::max(std::abs(now), 0.25), now) / before;
+                };
+                Vec2 factor{ratio(newArm.x, arm.x), ratio(newArm.y, arm.y)};
+                if (share.x != 0.5 && share.y != 0.5 && !pointer.holds(Qt::ShiftModifier))
+                    factor.x = factor.y = std::abs(arm.x) >= std::abs(arm.y) ? factor.x : factor.y;
+                return transformed(scene, objects,
+                                   box.toScene * Affine::scaling(factor).about(fixed) * box.toScene.inverted());
+            }};
+}
+
+} // namespace
+
+Drag moveDrag(const ToolContext& context, const Pointer& pressed, const Id& grabbed) {
+    const Document& document = context.document;
+    const Object& object = *document.scene().find(grabbed);
+    const std::vector<Vec2> vertices = verticesOf(document.scene(), object);
+    const Vec2 anchor =
+        vertices.empty() ? document.scene().transformOf(grabbed).origin
+                         : std::ranges::min(vertices, {}, [&](Vec2 vertex) { return distance(vertex, pressed.scene); });
+    const auto snapping = vertices.empty() && !object.kind->fieldOfType<ImagePath>() ? ToolContext::Snapping::Center
+                                                                                     : ToolContext::Snapping::Corner;
+
+    const bool copies = pressed.holds(Qt::AltModifier);
+    const EditResult start = copies ? duplicated(document.scene(), document.hierarchy(), document.selection())
+                                    : EditResult{document.scene(), document.selection()};
+    return {
+        copies ? Text::tr("Duplicate") : Text::tr("Move"),
+        Text::tr("Shift keeps it in line. Ctrl inverts snapping. Esc cancels."),
+        [=, objects = movable(start.scene, start.selection)](const Pointer& pointer) {
+            const Vec2 offset =
+                context.snapped(anchor + pointer.scene - pressed.scene, pointer, snapping, start.selection) - anchor;
+            return transformed(start.scene, objects,
+                               Affine::translation(pointer.holds(Qt::ShiftModifier) ? straightened(offset) : offset));
+        },
+        start.selection};
+}
+
+Drag gripDrag(const ToolContext& context, const Pointer& pressed, const Handles& handles, const Grip& grip) {
+    switch (grip.role) {
+    case Grip::Role::Radius: return radiusDrag(context, pressed, handles.objects().front(), *grip.field);
+    case Grip::Role::Scale: return scaleDrag(context, pressed, handles, grip.share);
+    case Grip::Role::Rotate: return rotateDrag(context, pressed, handles);
+    default: return vertexDrag(context, pressed, handles.objects().front(), grip);
+    }
+}
+
+Scene withVertex(const Scene& scene, const Id& id, const Grip& grip) {
+    return withVertexAt(scene, id, grip, roundedTo(grip.position, 0.01));
+}
+
+Scene withoutVertex(const Scene& scene, const Id& id, const Grip& grip) {
+    std::vector<Ring> rings = ringsOf(*scene.find(id), *grip.field);
+    if (Ring& ring = rings[grip.ring]; ring.size() > 3)
+        ring.erase(ring.begin() + std::ptrdiff_t(grip.index));
+    else if (!grip.field->holds<Ring>())
+        rings.erase(rings.begin() + std::ptrdiff_t(grip.ring));
+    return withRings(scene, id, *grip.field, rings);
+}
+
+} // namespace gloam

@@ -1,0 +1,51 @@
+#include "editor/tools/point_tool.h"
+
+#include "effects/document/edits.h"
+
+namespace gloam {
+
+PointTool::PointTool(const ToolContext& context, const Kind& kind) : PlacementTool(context, kind) {
+    if (const auto field = std::ranges::find(kind.fields, Handle::Radius, &Field::handle); field != kind.fields.end())
+        radiusField_ = &*field;
+}
+
+void PointTool::press(const Pointer& pointer) {
+    pressed_ = pointer;
+    center_ = context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center);
+    radius_.reset();
+    begin();
+    show(center_, [](Object&) {});
+}
+
+void PointTool::move(const Pointer& pointer) {
+    if (!isPlacing()) {
+        aimAt(context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center));
+    } else if (radiusField_ && (radius_ || context().isDrag(pressed_, pointer))) {
+        const double radius = std::max(0.5, context().snappedLength(distance(center_, pointer.scene), pointer));
+        radius_ = radius;
+        show(center_, [&](Object& object) { setField(object, *radiusField_, radius); });
+    }
+}
+
+void PointTool::release(const Pointer& pointer) {
+    move(pointer);
+    if (isPlacing())
+        finish();
+}
+
+void PointTool::draw(Overlay& overlay) {
+    if (!isPlacing())
+        PlacementTool::draw(overlay);
+    else if (radius_)
+        overlay.circle({center_, *radius_}, overlayColor::selected);
+}
+
+QString PointTool::hint() const {
+    if (isPlacing() && radius_)
+        return tr("Radius %1 px. Esc cancels.").arg(toText(*radius_));
+    return radiusField_
+               ? tr("Click to place it, or drag from its centre to set its radius. Esc goes back to selecting.")
+               : tr("Click to place it. Esc goes back to selecting.");
+}
+
+} // namespace gloam

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/tools/placement_tool.h"
+
+namespace gloam {
+
+/// Clicks out an object's outline, corner by corner.
+class PolygonTool : public PlacementTool {
+    Q_OBJECT
+
+public:
+    using PlacementTool::PlacementTool;
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    bool doubleClick(const Pointer& pointer) override;
+    bool prepareMenu(const Pointer& pointer) override;
+    bool wantsKey(const QKeyEvent& event) const override;
+    void key(const QKeyEvent& event) override;
+    void draw(Overlay& overlay) override;
+    QString hint() const override;
+
+private:
+    bool canClose() const { return isPlacing() && corners_.size() >= 3; }
+    Vec2 cornerAt(const Pointer& pointer) const;
+    Ring outlineSoFar() const;
+    bool close();
+
+    Ring corners_;
+    Vec2 next_;
+};
+
+} // namespace gloam

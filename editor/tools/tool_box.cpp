@@ -1,0 +1,92 @@
+#include "editor/tools/tool_box.h"
+
+#include "editor/tools/image_tool.h"
+#include "editor/tools/point_tool.h"
+#include "editor/tools/polygon_tool.h"
+#include "editor/tools/rectangle_tool.h"
+#include "editor/tools/select_tool.h"
+#include "editor/tools/wand_tool.h"
+#include "editor/viewport/viewport.h"
+#include "editor/window/actions.h"
+#include "editor/window/theme.h"
+
+#include <QMenu>
+
+namespace gloam {
+
+ToolBox::ToolBox(const ToolContext& context, Viewport& viewport, Kinds kinds) : context_(context), viewport_(viewport) {
+    add(new SelectTool(context), {"select", tr("Select"), tr("Select, move and reshape objects."), "V"});
+    for (const Kind* kind : kinds)
+        if (kind->family != Family::Container)
+            addToolsFor(*kind);
+    pickSelectTool();
+
+    connect(&viewport, &Viewport::escaped, this, [this] {
+        if (currentAction_ == actions().front())
+            context_.document.select({});
+        pickSelectTool();
+    });
+}
+
+void ToolBox::addToolsFor(const Kind& kind) {
+    const Look look{QString::fromUtf8(kind.key), kind.label, kind.tip, kind.shortcut};
+    if (kind.fieldOfType<ImagePath>()) {
+        imageTools_.emplace_back(&kind, new ImageTool(context_, kind));
+        add(imageTools_.back().second, look);
+    } else if (!kind.fieldOfType<Ring>()) {
+        add(new PointTool(context_, kind), look);
+    } else {
+        add(new PolygonTool(context_, kind), look);
+        if (!kind.fieldOfType<std::vector<Ring>>() || findChild<WandTool*>())
+            return;
+        add(new RectangleTool(context_, kind),
+            {"rectangle", tr("Rectangle caster"), tr("A straight wall or a box, in one drag."), "R"});
+        add(new WandTool(context_, kind), {"wand", tr("Wand"), tr("Turn a region of the art into a caster."), "W"});
+    }
+}
+
+QAction* ToolBox::add(Tool* tool, const Look& look) {
+    tool->setParent(this);
+    QAction* action = makeAction(
+        &actions_,
+        {.text = look.label, .icon = look.icon, .shortcuts = {QKeySequence(look.shortcut)}, .tip = look.tip});
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, tool, action] { pick(tool, action); });
+    return action;
+}
+
+void ToolBox::pick(Tool* tool, QAction* action) {
+    if (current_)
+        current_->cancel();
+    if (tool->prepare(viewport_.window())) {
+        current_ = tool;
+        currentAction_ = action;
+        viewport_.setTool(tool);
+        Q_EMIT currentChanged();
+    }
+    currentAction_->setChecked(true);
+    viewport_.setFocus();
+}
+
+void ToolBox::addImages(const QStringList& paths, Vec2 at) {
+    pickSelectTool();
+    const bool isLevel = context_.document.scene().objectCount() == 0 && paths.size() == 1;
+    ImageTool* chosen = nullptr;
+    QMenu menu(&viewport_);
+    for (const auto& [kind, tool] : imageTools_) {
+        const bool isArt = kind->family == Family::Art;
+        menu.addAction(themeIcon(QString::fromUtf8(kind->key)),
+                       isArt ? tr("Add as art") : tr("Add as %1").arg(kind->label.toLower()),
+                       [&chosen, tool = tool] { chosen = tool; });
+        if (isArt && isLevel)
+            chosen = tool;
+    }
+    if (!chosen)
+        menu.exec(QCursor::pos());
+
+    const double spacing = context_.camera.sceneLength(24);
+    for (qsizetype i = 0; chosen && i < paths.size(); ++i)
+        chosen->placeFile(viewport_.window(), paths[i], at + Vec2{spacing, spacing} * double(i));
+}
+
+} // namespace gloam

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "effects/document/background_worker.h"
+#include "effects/lighting/light_tiles.h"
+
+namespace gloam {
+
+/// The viewport's lightmap: solves what is visible and out of date, off the UI thread.
+class LightPreview : public QObject {
+    Q_OBJECT
+
+public:
+    LightPreview();
+
+    /// The tiles to draw now. They are current, unless solving takes long; then `arrived` follows.
+    const LightTiles& tilesFor(const Frame& frame, double scale, const Rect& area);
+    bool isBusy() const { return worker_.isBusy(); }
+
+Q_SIGNALS:
+    void arrived();
+
+private:
+    struct Request {
+        Frame frame;
+        double scale = 1;
+        Rect area;
+    };
+
+    BackgroundWorker::Job makeJob();
+
+    Request wanted_;
+    LightTiles shown_;
+    LightTiles solved_; ///< Touched only by jobs.
+    bool isWaiting_ = false;
+    BackgroundWorker worker_;
+};
+
+} // namespace gloam

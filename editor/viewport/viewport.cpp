@@ -1,0 +1,112 @@
+#include "editor/viewport/viewport.h"
+
+#include "editor/viewport/object_marks.h"
+#include "effects/core/error.h"
+#include "effects/render/frame_renderer.h"
+
+#include <QOpenGLContext>
+
+namespace gloam {
+
+Viewport::Viewport(Document& document, Camera& camera, const ViewOptions& options)
+    : document_(document), camera_(camera), options_(options) {
+    setFormat(canvasFormat());
+    setUpdateBehavior(PartialUpdate); // Qt need not clear what is about to be covered.
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(240, 160);
+    setAccessibleName(tr("Viewport"));
+
+    connect(&document, &Document::frameChanged, this, &Viewport::refresh);
+    connect(&document, &Document::selectionChanged, this, &Viewport::refresh);
+    connect(&document, &Document::interrupted, this, [this] { tool_->cancel(); });
+    connect(&lagTimer_, &QTimer::timeout, this, [this] {
+        isLagging_ = true;
+        refresh();
+    });
+    connect(&camera, &Camera::changed, this, &Viewport::refresh);
+    connect(&light_, &LightPreview::arrived, this, &Viewport::refresh);
+}
+
+Viewport::~Viewport() {
+    if (context())
+        context()->disconnect(this);
+    releaseCanvas();
+}
+
+void Viewport::setTool(Tool* tool) {
+    if (tool_) {
+        tool_->cancel();
+        tool_->disconnect(this);
+    }
+    tool_ = tool;
+    connect(tool_, &Tool::changed, this, &Viewport::refresh);
+    if (hasMouse_)
+        tool_->move(pointer());
+    refresh();
+}
+
+std::optional<Vec2> Viewport::pointerPosition() const {
+    return hasMouse_ ? std::optional(pointer().scene) : std::nullopt;
+}
+
+void Viewport::initializeGL() {
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseCanvas);
+    try {
+        canvas_ = std::make_unique<Canvas>();
+    } catch (const Error& error) {
+        Q_EMIT failed(messageOf(error));
+    }
+}
+
+void Viewport::releaseCanvas() {
+    makeCurrent();
+    canvas_.reset();
+    doneCurrent();
+}
+
+void Viewport::resizeGL(int, int) {
+    syncCamera();
+}
+
+void Viewport::syncCamera() {
+    camera_.setAnchor(document_.frame().bounds.min);
+    camera_.resize(toVec2(size() * devicePixelRatioF()), devicePixelRatioF());
+}
+
+void Viewport::paintGL() {
+    if (!canvas_)
+        return;
+    syncCamera();
+    const Frame& frame = document_.frame();
+    // Enlarged, it shows the very pixels that a bake has.
+    const LightTiles* light =
+        options_.showLight ? &light_.tilesFor(frame, std::min(1.0, camera_.zoom()), camera_.visibleArea()) : nullptr;
+    // With no art there would be nothing for light to fall on.
+    const Color ground = frame.hasBackdrop() ? Color() : Color::rgb(light ? 0xffffff : 0x606470);
+
+    canvas_->begin(size() * devicePixelRatioF(), Color::rgb(0x15161b));
+    drawFrame(*canvas_, frame, camera_.toScreen(), ground, light);
+    Overlay overlay(*canvas_, camera_);
+    overlay.path(frame.bounds.grown(camera_.sceneLength(1)).corners(), true, Color::rgb(0x8088a0, 90), 1);
+    if (options_.showGrid)
+        overlay.grid(frame.bounds, options_.gridSize);
+    drawObjectMarks(overlay, document_, options_.showOutlines);
+    tool_->draw(overlay);
+    canvas_->end();
+    if (!isBusy())
+        lagTimer_.stop();
+    else if (!lagTimer_.isActive())
+        lagTimer_.start(200);
+}
+
+void Viewport::refresh() {
+    setCursor(panButton_ != Qt::NoButton ? Qt::ClosedHandCursor : isSpaceHeld_ ? Qt::OpenHandCursor : tool_->cursor());
+    update();
+    isLagging_ = isLagging_ && isBusy();
+    Q_EMIT statusChanged();
+}
+
+} // namespace gloam

@@ -1,0 +1,130 @@
+#include "editor/window/start_page.h"
+
+#include "editor/viewport/viewport.h"
+#include "editor/window/actions.h"
+#include "editor/window/recent_files.h"
+#include "editor/window/theme.h"
+#include "effects/core/error.h"
+#include "effects/core/files.h"
+#include "effects/document/examples.h"
+#include "effects/export/render_image.h"
+#include "effects/kinds/registry.h"
+#include "effects/render/offscreen_context.h"
+#include "effects/scene/scene_file.h"
+
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QTimer>
+#include <QToolButton>
+
+namespace gloam {
+namespace {
+
+constexpr QSize thumbnailSize(256, 144);
+
+/// By the real renderer, so that it can never be out of date.
+QImage pictureOf(const QString& scenePath) {
+    const Frame frame = evaluate(loadScene(scenePath, allKinds()));
+    QImage picture(LightGrid::over(frame.bounds, 1).size, QImage::Format_RGB32);
+    const OffscreenContext context;
+    Progress progress;
+    int top = 0;
+    renderBands(frame, {}, progress, [&](const QImage& band, int rows) {
+        QPainter(&picture).drawImage(0, top, band);
+        top += rows;
+    });
+    return picture;
+}
+
+QPushButton* buttonFor(QAction* action, const QString& text) {
+    auto* button = new QPushButton(action->icon(), text);
+    button->setToolTip(action->toolTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+StartPage::StartPage(QAction* newScene, QAction* open) : recent_(new QListWidget) {
+    setAcceptDrops(true);
+    auto* logo = new QLabel;
+    logo->setPixmap(themeIcon("gloam").pixmap(56));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(logo);
+    heading->addWidget(makeLabel(tr("Gloam"), "title"), 1);
+    heading->addWidget(buttonFor(open, tr("Open a scene or a level's image…")));
+    heading->addWidget(buttonFor(newScene, tr("Empty scene")));
+
+    auto* examples = new QHBoxLayout;
+    for (const QString& path : examplePaths()) {
+        auto* button = new QToolButton;
+        button->setText(exampleTitle(path));
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize(thumbnailSize);
+        connect(button, &QToolButton::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
+        examples->addWidget(button);
+        undrawnExamples_.emplace_back(button, path);
+    }
+    examples->addStretch();
+
+    recent_->setMaximumHeight(220);
+    recent_->setCursor(Qt::PointingHandCursor);
+    recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(recent_, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* item) { Q_EMIT fileChosen(item->data(Qt::UserRole).toString()); });
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addLayout(heading);
+    column->addWidget(
+        makeLabel(tr("Light a 2D level: drop its picture here, draw its walls, place its lamps, and bake."), "dim"));
+    column->addSpacing(10);
+    column->addWidget(makeLabel(tr("Examples"), "heading"));
+    column->addLayout(examples);
+    column->addWidget(makeLabel(tr("Recent"), "heading"));
+    column->addWidget(recent_);
+    auto* grid = new QGridLayout(this);
+    grid->addLayout(column, 1, 1);
+    grid->setColumnMinimumWidth(1, 800);
+    for (const int edge : {0, 2}) {
+        grid->setColumnStretch(edge, 1);
+        grid->setRowStretch(edge, 1);
+    }
+}
+
+void StartPage::showEvent(QShowEvent*) {
+    recent_->clear();
+    for (const QString& path : recentFiles())
+        if (QFileInfo::exists(path))
+            (new QListWidgetItem(themeIcon("scene"), displayPath(path), recent_))->setData(Qt::UserRole, path);
+    if (recent_->count() == 0)
+        (new QListWidgetItem(tr("Scenes that you open or save will be listed here."), recent_))
+            ->setFlags(Qt::NoItemFlags);
+    QTimer::singleShot(0, this, &StartPage::drawThumbnails);
+}
+
+void StartPage::drawThumbnails() {
+    if (!isVisible() || undrawnExamples_.isEmpty())
+        return;
+    const auto [button, path] = undrawnExamples_.takeFirst();
+    try {
+        button->setIcon(QPixmap::fromImage(pictureOf(path).scaled(thumbnailSize * devicePixelRatioF(),
+                                                                  Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    } catch (const Error&) {
+        button->setIcon(themeIcon("scene"));
+    }
+    QTimer::singleShot(0, this, &StartPage::drawThumbnails);
+}
+
+void StartPage::dragEnterEvent(QDragEnterEvent* event) {
+    acceptFiles(*event);
+}
+
+void StartPage::dropEvent(QDropEvent* event) {
+    Q_EMIT fileChosen(acceptFiles(*event).value(0));
+}
+
+} // namespace gloam

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+class QListWidget;
+class QToolButton;
+
+namespace gloam {
+
+/// What a window shows before it has a scene: ways to begin, the examples, and recent files.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage(QAction* newScene, QAction* open);
+
+Q_SIGNALS:
+    void fileChosen(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void drawThumbnails();
+
+    QList<std::pair<QToolButton*, QString>> undrawnExamples_;
+    QListWidget* recent_;
+};
+
+} // namespace gloam

@@ -1,0 +1,119 @@
+#include "editor/inspector/number_box.h"
+#include "editor/tools/wand_tool.h"
+#include "editor/window/actions.h"
+#include "editor/window/menus.h"
+
+#include <QHBoxLayout>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace gloam {
+namespace {
+
+QAction* addOption(QMenu* menu, Workspace& workspace, const ActionLook& look, bool& option) {
+    QAction* action = addCommand(menu, look, [&workspace, &option] {
+        option = !option;
+        workspace.viewport().update();
+    });
+    action->setCheckable(true);
+    action->setChecked(option);
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+/// A number of the view's options, on the toolbar.
+QAction* addNumber(Workspace& workspace, const QString& label, const QString& unit, int& option, int least, int most) {
+    auto* box = new NumberBox(1, unit);
+    box->setFixedWidth(62);
+    box->setObjectName(label);
+    box->setAccessibleName(label);
+    box->setValue(option, false);
+    const auto set = [=, &workspace, &option](double value) {
+        option = int(std::clamp<double>(value, least, most));
+        box->setValue(option, false);
+        workspace.viewport().update();
+    };
+    const auto beforeDrag = std::make_shared<std::optional<int>>();
+    QObject::connect(box, &NumberBox::numberEntered, box, set);
+    QObject::connect(box, &NumberBox::stepped, box, [set, &option](double offset) { set(option + offset); });
+    QObject::connect(box, &NumberBox::dragged, box,
+                     [=, &option](double offset) { set(beforeDrag->emplace(beforeDrag->value_or(option)) + offset); });
+    QObject::connect(box, &NumberBox::dragFinished, box, [=] { beforeDrag->reset(); });
+    QObject::connect(box, &NumberBox::dragCancelled, box,
+                     [=, &option] { set(std::exchange(*beforeDrag, {}).value_or(option)); });
+    QObject::connect(box, &QLineEdit::returnPressed, &workspace.viewport(), qOverload<>(&QWidget::setFocus));
+
+    auto* pair = new QWidget;
+    pair->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* layout = new QHBoxLayout(pair);
+    layout->setContentsMargins(6, 0, 6, 0);
+    layout->addWidget(makeLabel(label, "dim"));
+    layout->addWidget(box);
+    return workspace.toolBar().addWidget(pair);
+}
+
+void addZoomCommands(QMenu* menu, Workspace& workspace) {
+    Camera& camera = workspace.camera();
+    addCommand(menu, {Text::tr("Zoom &in"), {}, {QKeySequence("Ctrl++"), QKeySequence("Ctrl+="), QKeySequence("+")}},
+               [&camera] { camera.stepZoomAt(camera.screenCenter(), 1); });
+    addCommand(menu, {Text::tr("Zoom &out"), {}, {QKeySequence("Ctrl+-"), QKeySequence("-")}},
+               [&camera] { camera.stepZoomAt(camera.screenCenter(), -1); });
+    workspace.toolBar().addActions({
+        addCommand(menu, {Text::tr("&Fit the scene"), "zoom_fit", {QKeySequence("Ctrl+0")}},
+                   [&workspace] { workspace.fitScene(); }),
+        addCommand(menu, {Text::tr("&100%"), "zoom_actual", {QKeySequence("Ctrl+1")}},
+                   [&camera] { camera.zoomAt(camera.screenCenter(), 1); }),
+    });
+    addSelectionCommand(menu, workspace.document(), {Text::tr("Go to the selection"), {}, {QKeySequence("F")}},
+                        [&workspace] { workspace.showSelection(); });
+}
+
+} // namespace
+
+QMenu* addViewMenu(QMenuBar& bar, Workspace& workspace) {
+    QMenu* menu = bar.addMenu(Text::tr("&View"));
+    ViewOptions& options = workspace.options();
+    QToolBar& toolBar = workspace.toolBar();
+    toolBar.addSeparator();
+    addZoomCommands(menu, workspace);
+
+    menu->addSeparator();
+    toolBar.addSeparator();
+    toolBar.addActions({
+        addOption(menu, workspace,
+                  {Text::tr("Show light"),
+                   "light_toggle",
+                   {QKeySequence("Shift+L")},
+                   Text::tr("Turn it off to see the art alone.")},
+                  options.showLight),
+        addOption(menu, workspace, {Text::tr("Show outlines and markers"), "outlines", {QKeySequence("O")}},
+                  options.showOutlines),
+        addOption(
+            menu, workspace,
+            {Text::tr("Show grid"), "grid", {QKeySequence("G")}, Text::tr("While it is shown, drawing snaps to it.")},
+            options.showGrid),
+    });
+    addNumber(workspace, Text::tr("Grid"), symbolOf(Unit::Pixels), options.gridSize, 1, 4096);
+
+    menu->addSeparator();
+    toolBar.addAction(addOption(
+        menu, workspace, {Text::tr("Snap"), "snap", {QKeySequence("Shift+S")}, Text::tr("Holding Ctrl inverts it.")},
+        options.snap));
+    addOption(menu, workspace, {Text::tr("Snap to the grid")}, options.snapToGrid);
+    addOption(menu, workspace, {Text::tr("Snap to pixels")}, options.snapToPixels);
+    addOption(menu, workspace, {Text::tr("Snap to vertices")}, options.snapToVertices);
+
+    QAction* tolerance = addNumber(workspace, Text::tr("Wand tolerance"), {}, options.wandTolerance, 0, 255);
+    tolerance->setVisible(false);
+    QObject::connect(&workspace.tools(), &ToolBox::currentChanged, tolerance, [tolerance, &workspace] {
+        tolerance->setVisible(qobject_cast<const WandTool*>(&workspace.tools().current()) != nullptr);
+    });
+
+    menu->addSeparator();
+    QMenu* panels = menu->addMenu(Text::tr("&Panels"));
+    panels->addActions(workspace.panelToggles());
+    addCommand(panels, {Text::tr("Reset the layout")}, [&workspace] { workspace.resetLayout(); });
+    return menu;
+}
+
+} // namespace gloam

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/outliner/outliner.h"
+#include "editor/tools/tool_box.h"
+#include "editor/viewport/viewport.h"
+#include "editor/window/banner.h"
+#include "editor/window/problems_panel.h"
+
+#include <QMainWindow>
+
+namespace gloam {
+
+/// The viewport with its tools and panels around it: all that edits one document.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Workspace(Document& document, Kinds kinds);
+    ~Workspace() override;
+
+    Document& document() { return document_; }
+    Camera& camera() { return camera_; }
+    ViewOptions& options() { return options_; }
+    Viewport& viewport() { return *viewport_; }
+    ToolBox& tools() { return tools_; }
+    Outliner& outliner() { return *outliner_; }
+    ProblemsPanel& problems() { return *problems_; }
+    Banner& banner() { return *banner_; }
+    QToolBar& toolBar() { return *toolBar_; }
+    QList<QAction*> panelToggles() const;
+
+    void fitScene();
+    /// Centres the selection, and zooms out if it does not fit.
+    void showSelection();
+    void toggleProblems();
+    /// Brings a panel to the front.
+    void raisePanel(QWidget& panel);
+
+    void saveLayout();
+    void restoreLayout();
+    void resetLayout() { restoreState(defaultLayout_); }
+
+private:
+    QDockWidget* addPanel(QWidget* panel, const QString& name, const QString& title, Qt::DockWidgetArea area);
+
+    Document& document_;
+    Camera camera_;
+    ViewOptions options_;
+    Viewport* viewport_;
+    ToolBox tools_;
+    Outliner* outliner_;
+    ProblemsPanel* problems_;
+    Banner* banner_;
+    QToolBar* toolBar_;
+    QByteArray defaultLayout_;
+};
+
+} // namespace gloam

@@ -1,0 +1,158 @@
+#include "effects/document/document.h"
+
+namespace gloam {
+
+/// Undo needs no code for any edit, because a scene is a value.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, QString mergeKey)
+        : QUndoCommand(name),
+          document_(document),
+          before_(document.committed_),
+          after_(document.current_),
+          mergeKey_(std::move(mergeKey)) {}
+
+    void undo() override { document_.restore(before_); }
+    void redo() override {
+        if (std::exchange(isNew_, false))
+            document_.committed_ = after_;
+        else
+            document_.restore(after_);
+    }
+
+    int id() const override { return mergeKey_.isEmpty() ? -1 : 0; }
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Step&>(*other);
+        if (next.mergeKey_ != mergeKey_ || next.before_.selection != after_.selection)
+            return false;
+        after_ = next.after_;
+        return true;
+    }
+
+private:
+    Document& document_;
+    State before_;
+    State after_;
+    QString mergeKey_;
+    bool isNew_ = true;
+};
+
+Document::Document() : worker_([this] { return makeEvaluation(); }) {
+    connect(&worker_, &BackgroundWorker::failed, this, &Document::failed);
+    Evaluator empty;
+    empty.update({});
+    reset(empty);
+}
+
+// A dying QUndoStack clears itself, and would tell widgets that are half gone.
+Document::~Document() {
+    history_.disconnect();
+}
+
+void Document::reset(const Evaluator& loaded) {
+    Q_EMIT interrupted();
+    evaluator_ = std::make_shared<Evaluator>(loaded);
+    assets_ = loaded.assets();
+    frame_ = loaded.frame();
+    evaluatedScene_ = loaded.scene();
+    hierarchy_ = loaded.hierarchy();
+    committed_ = current_ = {loaded.scene(), {}};
+    solo_.clear();
+    history_.clear();
+    Q_EMIT sceneChanged(true);
+    Q_EMIT selectionChanged();
+    Q_EMIT frameChanged();
+}
+
+void Document::select(IdSet ids) {
+    show({current_.scene, std::move(ids)});
+    if (!isPreviewing())
+        committed_.selection = current_.selection;
+}
+
+void Document::edit(const QString& name, Scene scene, std::optional<IdSet> selection, const QString& mergeKey) {
+    if (isPreviewing())
+        Q_EMIT interrupted();
+    preview(std::move(scene), std::move(selection));
+    commit(name, mergeKey);
+}
+
+void Document::preview(Scene scene, std::optional<IdSet> selection) {
+    show({std::move(scene), std::move(selection).value_or(current_.selection)});
+}
+
+void Document::commit(const QString& name, const QString& mergeKey) {
+    if (isPreviewing())
+        history_.push(new Step(*this, name, mergeKey));
+    else
+        committed_ = current_;
+}
+
+void Document::cancelPreview() {
+    show(committed_);
+}
+
+void Document::setSolo(IdSet ids) {
+    solo_ = std::move(ids);
+    evaluate();
+}
+
+void Document::reloadImage(const QString& path) {
+    staleImages_.push_back(path);
+    evaluate();
+}
+
+void Document::restore(const State& state) {
+    Q_EMIT interrupted();
+    committed_ = state;
+    show(state);
+}
+
+void Document::show(State state) {
+    const bool sceneDiffers = !state.scene.isSameAs(current_.scene);
+    const std::vector<ObjectChange> changes = Scene::differences(current_.scene, state.scene);
+    const bool inStructure = std::ranges::any_of(changes, &ObjectChange::changesHierarchy);
+    const auto isGone = [&](const Id& id) { return id.isEmpty() || !state.scene.find(id); };
+    if ((inStructure || state.selection != current_.selection) &&
+        std::ranges::any_of(std::as_const(state.selection), isGone))
+        state.selection.removeIf(isGone);
+    const bool selectionDiffers = state.selection != current_.selection;
+
+    current_ = std::move(state);
+    if (sceneDiffers) {
+        hierarchy_.update(changes);
+        solo_.removeIf([&](const Id& id) { return !current_.scene.find(id); });
+        evaluate();
+        Q_EMIT sceneChanged(inStructure);
+    }
+    if (selectionDiffers)
+        Q_EMIT selectionChanged();
+}
+
+void Document::evaluate() {
+    const bool isBehind = worker_.isBusy();
+    worker_.request();
+    if (!isBehind)
+        worker_.waitFor(std::chrono::milliseconds(10));
+}
+
+BackgroundWorker::Job Document::makeEvaluation() {
+    return [this, evaluator = evaluator_, scene = current_.scene, solo = solo_,
+            images = std::exchange(staleImages_, {})](const Progress&) {
+        evaluator->update(scene);
+        if (solo != evaluator->solo())
+            evaluator->setSolo(solo);
+        for (const QString& path : images)
+            evaluator->reloadImage(path);
+
+        return [this, evaluator, scene, frame = evaluator->frame()] {
+            if (evaluator != evaluator_)
+                return; // Another file was opened meanwhile.
+            frame_ = frame;
+            evaluatedScene_ = scene;
+            Q_EMIT frameChanged();
+        };
+    };
+}
+
+} // namespace gloam

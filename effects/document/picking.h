@@ -1,0 +1,37 @@
+#pragma once
+
+#include "effects/scene/hierarchy.h"
+
+namespace gloam {
+
+/// Whether the item has no body to see, so that an icon at its position stands for it.
+inline bool hasMarker(const FrameItem& item) {
+    return !item.lights.empty();
+}
+
+inline bool isLevelArt(const FrameItem& item) {
+    return std::ranges::any_of(item.pictures, &Picture::isBackdrop);
+}
+
+/// The bounds of the bodies and markers of the objects and all inside them, in the coordinates that `toLocal` gives.
+Rect extentOf(const Frame& frame, const Hierarchy& hierarchy, std::span<const Id> ids, const Affine& toLocal = {});
+
+struct PickRadii {
+    double marker = 0;
+    double outline = 0;
+};
+
+/// The unlocked objects under a point: markers, nearest first, and then bodies, front first. Level art is left out,
+/// since it is under every click.
+std::vector<Id> objectsAt(const Frame& frame, Vec2 point, PickRadii radii);
+/// The unlocked objects whose marker or outline is in the area, level art again left out.
+IdSet objectsIn(const Frame& frame, const Rect& area);
+/// The items with a picture that is not clear at this point, front first, locked ones too.
+std::vector<const FrameItem*> picturesAt(const Frame& frame, Vec2 point);
+
+/// The nearest drawn vertex within `radius`, of the objects that are not within `ignored`.
+std::optional<Vec2> vertexNear(const Scene& scene, const Frame& frame, Vec2 point, double radius, const IdSet& ignored);
+/// In scene coordinates.
+std::vector<Vec2> verticesOf(const Scene& scene, const Object& object);
+
+} // namespace gloam

@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""Time Gloam beside its peers, in one run, and print each figure with its ratio and its bound."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+BUILD = HERE.parents[1] / "build"
+ROUNDS = 3
+BAKES_PER_ROUND = 5
+LONGEST_STALL = 100
+
+
+def output_of(*command: object) -> str:
+    return subprocess.run([str(word) for word in command], check=True, capture_output=True, text=True).stdout
+
+
+def peer(job: str, scene: Path) -> float:
+    return float(output_of(sys.executable, HERE / "peers/time_peer.py", job, scene))
+
+
+def bake(scene: Path) -> tuple[float, float]:
+    """solve_ms, and the milliseconds of the whole process."""
+    start = time.perf_counter()
+    stats = output_of(BUILD / "gloam", "bake", scene, "-o", scene.with_suffix(".png"), "--stats")
+    return json.loads(stats)["solve_ms"], 1000 * (time.perf_counter() - start)
+
+
+class Report:
+    def __init__(self) -> None:
+        self.misses = 0
+        print(f"{'':44}{'ms':>9}{'against':>10}{'ratio':>8}{'bound':>8}")
+
+    def row(self, name: str, ours: float, theirs: float, bound: float | None = None) -> None:
+        missed = bound is not None and ours / theirs > bound
+        self.misses += missed
+        limit = "" if bound is None else f"{bound:8.2f}"
+        print(f"{name:44}{ours:9.1f}{theirs:10.1f}{ours / theirs:8.2f}{limit}{'  MISSED' * missed}", flush=True)
+
+
+def time_bakes(report: Report, scenes: dict[str, Path], with_godot: bool) -> float:
+    """Returns LÖVE's frame on `room`. Each side's best counts, from rounds that take turns."""
+    love: dict[str, float] = {}
+    for name in ("room", "level"):
+        frames, bakes = [], []
+        for _ in range(ROUNDS):
+            frames.append(peer("love-lights", scenes[name]))
+            bakes += [bake(scenes[name]) for _ in range(BAKES_PER_ROUND)]
+        love[name] = min(frames)
+        solve, process = (min(column) for column in zip(*bakes))
+        report.row(f"solve {name} / LÖVE", solve, love[name], 1 / 3)
+        if with_godot:
+            report.row(f"solve {name} / Godot", solve, peer("godot-lights", scenes[name]))
+    report.row("whole bake of level / LÖVE", process, love["level"], 1)
+    report.row("whole bake of world / of level", bake(scenes["world"])[1], process)
+    return love["room"]
+
+
+def time_editor(report: Report, scenes: dict[str, Path], love_room: float) -> None:
+    room, world = (json.loads(output_of(BUILD / "tests/editor_bench", scenes[name])) for name in ("room", "world"))
+    for name, times in (("room", room), ("world", world)):
+        report.row(f"drag a light in {name} / LÖVE on room", times["steps"]["drag a light"], love_room, 2 / 3)
+    for step, milliseconds in world["steps"].items():
+        report.row(f"{step}: world / room", milliseconds, room["steps"][step], 2)
+    for action, milliseconds in world["stalls"].items():
+        report.row(f"longest stall in world: {action}", milliseconds, LONGEST_STALL, 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--godot", action="store_true", help="time Godot 4 too; installing it needs root")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        scenes = {name: Path(folder, f"{name}.gloam") for name in ("room", "level", "world")}
+        for name, path in scenes.items():
+            path.write_text(output_of(sys.executable, HERE / "make_scene.py", name, "--seed", args.seed))
+        report = Report()
+        time_editor(report, scenes, time_bakes(report, scenes, args.godot))
+    sys.exit(report.misses > 0)
+
+
+if __name__ == "__main__":
+    main()
