@@ -7,7 +7,6 @@
 #include "effects/render/offscreen_context.h"
 
 #include <QApplication>
-#include <QPointer>
 
 namespace gloam {
 namespace {
@@ -48,12 +47,8 @@ int runEditor(int argc, char** argv) {
     const QString file =
         argument == exampleFlag || (argument.isEmpty() && isFirstStart) ? examplePaths().front() : argument;
 
-    const QPointer window = MainWindow::openAnother();
-    QTimer::singleShot(0, window, [&] {
-        if (!file.isEmpty())
-            window->session().open(file);
-        offerRecovery(*window);
-    });
+    MainWindow* window = MainWindow::openAnother(file);
+    QTimer::singleShot(0, window, [window] { offerRecovery(*window); });
     return QApplication::exec();
 }
 

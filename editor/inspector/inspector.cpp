@@ -27,7 +27,9 @@ Inspector::Inspector(Document& document) : document_(document) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(270);
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
-    connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
+    connect(&document, &Document::sceneChanged, this, &Inspector::refreshSoon);
+    laterRefresh_.setSingleShot(true);
+    connect(&laterRefresh_, &QTimer::timeout, this, &Inspector::refresh);
     followSelection();
 }
 
@@ -54,7 +56,7 @@ void Inspector::followSelection() {
 
     const QString what = kinds_.size() == 1 ? kinds_.front()->label : tr("Objects");
     heading_->setText(targets_.size() == 1 ? what : tr("%1 × %L2").arg(what).arg(targets_.size()));
-    refresh();
+    refreshSoon();
 }
 
 void Inspector::rebuild() {
@@ -133,6 +135,14 @@ void Inspector::resetToDefault(const Field& field) {
             scene = withField(std::move(scene), {id}, field.key,
                               setTo(object->kind->field(field.key)->get(*object->kind->defaults)));
     document_.edit(tr("Reset %1").arg(field.label.toLower()), scene);
+}
+
+void Inspector::refreshSoon() {
+    // Comparing the values of thousands of objects should not hold up the edit itself.
+    if (targets_.size() > 2000)
+        laterRefresh_.start(100);
+    else
+        refresh();
 }
 
 void Inspector::refresh() {

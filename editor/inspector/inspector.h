@@ -4,6 +4,7 @@
 #include "effects/document/document.h"
 
 #include <QScrollArea>
+#include <QTimer>
 
 class QGridLayout;
 class QLabel;
@@ -38,6 +39,7 @@ private:
     void followSelection();
     void rebuild();
     void addRow(QGridLayout& grid, const Field& field);
+    void refreshSoon();
     void refresh();
     void refreshRow(const Row& row, std::span<const Object* const> objects);
     void preview(const Field& field, const ValueChange& change);
@@ -48,6 +50,7 @@ private:
     std::vector<const Kind*> kinds_;
     QLabel* heading_ = nullptr;
     std::vector<Row> rows_;
+    QTimer laterRefresh_;
 };
 
 } // namespace gloam

@@ -1,9 +1,12 @@
 #include "editor/tools/select_tool.h"
 
 #include "editor/viewport/object_marks.h"
+#include "editor/window/edit_commands.h"
 #include "effects/core/error.h"
 #include "effects/document/edits.h"
 #include "effects/document/picking.h"
+
+#include <QApplication>
 
 namespace gloam {
 namespace {
@@ -201,9 +204,12 @@ void SelectTool::key(const QKeyEvent& event) {
         return;
     if (const std::optional<Vec2> arrow = arrowOf(event)) {
         const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? context().options.gridSize : 1;
-        document().edit(tr("Nudge"),
-                        transformed(document().scene(), handles().objects(), Affine::translation(*arrow * step)), {},
-                        "nudge");
+        const auto nudge = [&](const Snapshot& now) {
+            return EditResult{
+                transformed(now.scene, movable(now.scene, now.selection), Affine::translation(*arrow * step)),
+                now.selection};
+        };
+        runEdit(QApplication::activeWindow(), document(), tr("Nudge"), nudge, "nudge");
     } else if (chosenVertex_) {
         document().edit(tr("Delete vertex"),
                         withoutVertex(document().scene(), handles().objects().front(), *chosenVertex_));

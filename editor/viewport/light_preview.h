@@ -32,6 +32,7 @@ private:
     LightTiles shown_;
     LightTiles solved_; ///< Touched only by jobs.
     bool isWaiting_ = false;
+    bool wasQuick_ = true;
     BackgroundWorker worker_;
 };
 

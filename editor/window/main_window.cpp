@@ -81,9 +81,11 @@ MainWindow::~MainWindow() {
     delete pages_;
 }
 
-MainWindow* MainWindow::openAnother() {
+MainWindow* MainWindow::openAnother(const QString& path) {
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
+    if (!path.isEmpty())
+        window->session().open(path);
     window->show();
     return window;
 }
@@ -105,7 +107,7 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     QAction* startNew =
         addCommand(menu, {tr("&New scene"), "new", {QKeySequence::New}}, [this] { session_.startNew(); });
-    addCommand(menu, {tr("New &window"), {}, {QKeySequence("Ctrl+Shift+N")}}, &MainWindow::openAnother);
+    addCommand(menu, {tr("New &window"), {}, {QKeySequence("Ctrl+Shift+N")}}, [] { openAnother(); });
     QAction* open = addCommand(
         menu, {tr("&Open…"), "open", {QKeySequence::Open}, tr("A scene, or an image to start one from.")}, [this] {
             if (const QString path = askForFileToOpen(this); !path.isEmpty())

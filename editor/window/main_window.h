@@ -18,8 +18,8 @@ public:
     explicit MainWindow(Kinds kinds = allKinds());
     ~MainWindow() override;
 
-    /// Shows a new window that deletes itself when it is closed.
-    static MainWindow* openAnother();
+    /// Shows a new window, on a file or else the start page. It deletes itself when it is closed.
+    static MainWindow* openAnother(const QString& path = {});
 
     Document& document() { return document_; }
     Session& session() { return session_; }

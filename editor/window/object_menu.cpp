@@ -1,6 +1,5 @@
-#include "editor/window/actions.h"
+#include "editor/window/edit_commands.h"
 #include "editor/window/menus.h"
-#include "effects/document/arranging.h"
 #include "effects/document/edits.h"
 
 #include <QMenuBar>
@@ -10,8 +9,8 @@ namespace {
 
 void addOrderCommands(QMenu* menu, Document& document) {
     const auto add = [&](const ActionLook& look, Restack how) {
-        addSelectionCommand(menu, document, look, [&document, how, name = look.text] {
-            document.edit(name, restacked(document.scene(), document.hierarchy(), document.selection(), how));
+        addSelectionEdit(menu, document, look, [how](const Snapshot& now) {
+            return EditResult{restacked(now.scene, now.hierarchy, now.selection, how), now.selection};
         });
     };
     add({Text::tr("Bring to front"), {}, {QKeySequence("Ctrl+Shift+Up")}}, Restack::ToFront);
@@ -22,9 +21,8 @@ void addOrderCommands(QMenu* menu, Document& document) {
 
 void addAlignCommands(QMenu* menu, Document& document) {
     const auto add = [&](const ActionLook& look, int axis, double share) {
-        addSelectionCommand(menu, document, look, [&document, axis, share, name = look.text] {
-            document.edit(name, aligned(document.scene(), document.hierarchy(), document.frame(), document.selection(),
-                                        axis, share));
+        addSelectionEdit(menu, document, look, [axis, share](const Snapshot& now) {
+            return EditResult{aligned(now.scene, now.hierarchy, now.frame, now.selection, axis, share), now.selection};
         });
     };
     add({Text::tr("Align left"), "align_left"}, 0, 0);
@@ -35,14 +33,12 @@ void addAlignCommands(QMenu* menu, Document& document) {
     add({Text::tr("Align bottom"), "align_bottom"}, 1, 1);
 }
 
-/// Turns it off if it is on in all the selected objects, and otherwise on.
-void addSwitch(QMenu* menu, Document& document, const ActionLook& look, bool Object::* member, std::string_view key) {
-    addSelectionCommand(menu, document, look, [&document, member, key, name = look.text] {
-        const bool isOn =
-            std::ranges::all_of(document.selection(), [&](const Id& id) { return document.scene().find(id)->*member; });
-        document.edit(name,
-                      withField(document.scene(), document.selection(), key, [&](const Value&) { return !isOn; }));
-    });
+/// Turns the flag off if it is on in all the selected objects, and otherwise on.
+Edit toggling(bool Object::* flag, std::string_view key) {
+    return [=](const Snapshot& now) {
+        const bool isOn = std::ranges::all_of(now.selection, [&](const Id& id) { return now.scene.find(id)->*flag; });
+        return EditResult{withField(now.scene, now.selection, key, [&](const Value&) { return !isOn; }), now.selection};
+    };
 }
 
 } // namespace
@@ -55,21 +51,18 @@ QMenu* addObjectMenu(QMenuBar& bar, Workspace& workspace) {
         workspace.raisePanel(workspace.outliner());
         workspace.outliner().view().renameSelected();
     });
-    addSelectionCommand(menu, document, {Text::tr("&Group"), "group", {QKeySequence("Ctrl+G")}}, [&document] {
-        const EditResult result = grouped(document.scene(), document.hierarchy(), document.selection());
-        document.edit(Text::tr("Group"), result.scene, result.selection);
-    });
-    addSelectionCommand(menu, document, {Text::tr("&Ungroup"), {}, {QKeySequence("Ctrl+Shift+G")}}, [&document] {
-        const EditResult result = ungrouped(document.scene(), document.hierarchy(), document.selection());
-        document.edit(Text::tr("Ungroup"), result.scene, result.selection);
-    });
+    addSelectionEdit(menu, document, {Text::tr("&Group"), "group", {QKeySequence("Ctrl+G")}},
+                     [](const Snapshot& now) { return grouped(now.scene, now.hierarchy, now.selection); });
+    addSelectionEdit(menu, document, {Text::tr("&Ungroup"), {}, {QKeySequence("Ctrl+Shift+G")}},
+                     [](const Snapshot& now) { return ungrouped(now.scene, now.hierarchy, now.selection); });
     menu->addSeparator();
     addOrderCommands(menu->addMenu(Text::tr("&Order")), document);
     addAlignCommands(menu->addMenu(Text::tr("&Align")), document);
     menu->addSeparator();
-    addSwitch(menu, document, {Text::tr("Hide or show"), "eye", {QKeySequence("H")}}, &Object::visible, "visible");
-    addSwitch(menu, document, {Text::tr("Lock or unlock"), "lock", {QKeySequence("Ctrl+L")}}, &Object::locked,
-              "locked");
+    addSelectionEdit(menu, document, {Text::tr("Hide or show"), "eye", {QKeySequence("H")}},
+                     toggling(&Object::visible, "visible"));
+    addSelectionEdit(menu, document, {Text::tr("Lock or unlock"), "lock", {QKeySequence("Ctrl+L")}},
+                     toggling(&Object::locked, "locked"));
     addCommand(menu, {Text::tr("Solo or show all"), "solo", {QKeySequence("/")}},
                [&document] { document.setSolo(document.solo().isEmpty() ? document.selection() : IdSet()); });
     return menu;

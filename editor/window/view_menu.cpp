@@ -1,6 +1,6 @@
 #include "editor/inspector/number_box.h"
 #include "editor/tools/wand_tool.h"
-#include "editor/window/actions.h"
+#include "editor/window/edit_commands.h"
 #include "editor/window/menus.h"
 
 #include <QHBoxLayout>

@@ -2,6 +2,17 @@
 
 namespace gloam {
 
+namespace {
+
+/// Freeing a large scene or frame takes long enough to be felt.
+template <class... Values>
+void releaseInBackground(Values... values) {
+    QThreadPool::globalInstance()->start([held = std::make_shared<std::optional<std::tuple<Values...>>>(
+                                              std::in_place, std::move(values)...)] { held->reset(); });
+}
+
+} // namespace
+
 /// Undo needs no code for any edit, because a scene is a value.
 class Document::Step : public QUndoCommand {
 public:
@@ -11,6 +22,8 @@ public:
           before_(document.committed_),
           after_(document.current_),
           mergeKey_(std::move(mergeKey)) {}
+
+    ~Step() override { releaseInBackground(std::move(before_), std::move(after_)); }
 
     void undo() override { document_.restore(before_); }
     void redo() override {
@@ -51,6 +64,8 @@ Document::~Document() {
 
 void Document::reset(const Evaluator& loaded) {
     Q_EMIT interrupted();
+    releaseInBackground(std::move(evaluator_), std::move(frame_), std::move(evaluatedScene_), std::move(hierarchy_),
+                        std::move(current_), std::move(committed_));
     evaluator_ = std::make_shared<Evaluator>(loaded);
     assets_ = loaded.assets();
     frame_ = loaded.frame();
@@ -122,17 +137,17 @@ void Document::show(State state) {
     if (sceneDiffers) {
         hierarchy_.update(changes);
         solo_.removeIf([&](const Id& id) { return !current_.scene.find(id); });
-        evaluate();
+        evaluate(changes.size() < 2000);
         Q_EMIT sceneChanged(inStructure);
     }
     if (selectionDiffers)
         Q_EMIT selectionChanged();
 }
 
-void Document::evaluate() {
+void Document::evaluate(bool mayBeQuick) {
     const bool isBehind = worker_.isBusy();
     worker_.request();
-    if (!isBehind)
+    if (mayBeQuick && !isBehind)
         worker_.waitFor(std::chrono::milliseconds(10));
 }
 
@@ -148,8 +163,7 @@ BackgroundWorker::Job Document::makeEvaluation() {
         return [this, evaluator, scene, frame = evaluator->frame()] {
             if (evaluator != evaluator_)
                 return; // Another file was opened meanwhile.
-            frame_ = frame;
-            evaluatedScene_ = scene;
+            releaseInBackground(std::exchange(frame_, frame), std::exchange(evaluatedScene_, scene));
             Q_EMIT frameChanged();
         };
     };

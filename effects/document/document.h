@@ -65,7 +65,7 @@ private:
 
     void show(State state);
     void restore(const State& state);
-    void evaluate();
+    void evaluate(bool mayBeQuick = true);
     BackgroundWorker::Job makeEvaluation();
 
     State current_;

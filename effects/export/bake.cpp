@@ -12,7 +12,7 @@ namespace gloam {
 namespace {
 
 /// Enough to keep many threads busy, and few enough that memory does not grow with the scene's height.
-constexpr int tilesPerBand = 48;
+constexpr int tilesPerBand = 32;
 
 template <class Work>
 void addTime(double& milliseconds, const Work& work) {

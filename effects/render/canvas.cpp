@@ -105,15 +105,15 @@ void Canvas::line(Vec2 from, Vec2 to, double width, Color color) {
 
 void Canvas::image(const QImage& image, const Affine& placement, const ImageStyle& style) {
     const double scale = placement.meanScale();
-    const GLint filter = scale < 0.5     ? GL_LINEAR_MIPMAP_NEAREST
-                         : scale < 0.999 ? GL_LINEAR
-                         : style.smooth  ? GL_LINEAR
-                                         : GL_NEAREST;
+    // Light is multiplied, and is reduced only for the moment until it has been solved at the new size.
+    const bool wantsMipmaps = scale < 0.5 && style.blend != Blend::Multiply;
+    const bool wantsBlending = style.smooth || (scale < 0.999 && style.blend != Blend::Multiply);
+    const GLint filter = wantsMipmaps ? GL_LINEAR_MIPMAP_NEAREST : wantsBlending ? GL_LINEAR : GL_NEAREST;
     const Color tint = lerp(Color{0, 0, 0, 0}, Color::rgb(0xffffff), style.opacity);
     for (const TexturePage& page : TextureCache::pagesOf(image)) {
         if (!placement.mapBounds(page.shown).intersects(area()))
             continue;
-        use({textures_.texture(image, page, filter == GL_LINEAR_MIPMAP_NEAREST), filter, style.blend});
+        use({textures_.texture(image, page, wantsMipmaps), filter, style.blend});
         std::array<Vertex, 4> corners{};
         std::ranges::transform(page.shown.corners(), corners.begin(),
                                [&](Vec2 pixel) { return vertex(placement.map(pixel), tint, page.texelAt(pixel)); });

@@ -79,9 +79,12 @@ struct Field {
     Value nearestAllowed(Value value) const;
 };
 
-/// Binds a description to a struct's member.
+/// Declares a struct's member as a property. `description` has whatever else needs saying, such as its unit and range.
 template <class Owner, class T>
-Field field(T Owner::* member, Field description) {
+Field field(T Owner::* member, std::string_view key, const QString& label, const QString& tip, Field description = {}) {
+    description.key = key;
+    description.label = label;
+    description.tip = tip;
     using Stored = std::conditional_t<std::is_enum_v<T>, int, T>;
     description.wholeNumbers |= std::is_same_v<Stored, int>;
     description.blank.emplace<Stored>();

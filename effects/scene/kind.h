@@ -45,12 +45,14 @@ struct Kind {
     }
 };
 
-/// Completes a description from the struct T, which may have `void evaluate(context, item) const` and
-/// `static T starter()`. Objects point at their kind, so it is kept in a static.
+/// Completes a description from the struct T, which may have `static std::vector<Field> fields()`, `static T starter()`
+/// and `void evaluate(context, item) const`. Objects point at their kind, so it is kept in a static.
 template <class T>
 struct KindOf : Kind {
     explicit KindOf(Kind description, std::span<const Field> firstFields = commonFields())
         : Kind(std::move(description)) {
+        if constexpr (requires { T::fields(); })
+            fields = T::fields();
         fields.insert(fields.begin(), firstFields.begin(), firstFields.end());
         starter = defaults = adopt(T{});
         if constexpr (requires { T::starter(); })

@@ -13,6 +13,7 @@ struct Settings : Object {
 
     Rect bounds() const { return {origin, origin + size}; }
 
+    static std::vector<Field> fields();
     static Settings starter() {
         Settings settings;
         settings.ambient = Color::rgb(0x4a4e69); // Dusk: art can be seen before the first light is placed.

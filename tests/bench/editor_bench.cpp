@@ -23,6 +23,7 @@ public:
         QFile::copy(scenePath, editor_.pathOf("scene.gloam"));
         editor_.window().resize(1600, 900);
         QObject::connect(&viewport(), &QOpenGLWidget::frameSwapped, [this] { ++framesShown_; });
+        QTest::qWait(1000); // The start page draws its thumbnails while a user would be choosing the file.
         json_.beginObject();
     }
 

@@ -21,10 +21,10 @@ inline Kinds kindsWithFirefly() {
         .label = "Firefly",
         .family = Family::Light,
         .shortcut = "Y",
-        .fields = {field(&Firefly::range,
-                         {.key = "range", .label = "Range", .unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
-                   field(&Firefly::count, {.key = "count", .label = "Count", .min = 0, .max = 9}),
-                   field(&Firefly::glow, {.key = "glow", .label = "Glow"})},
+        .fields = {field(&Firefly::range, "range", "Range", {},
+                         {.unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
+                   field(&Firefly::count, "count", "Count", {}, {.min = 0, .max = 9}),
+                   field(&Firefly::glow, "glow", "Glow", {})},
     });
     static const std::vector<const Kind*> kinds = [] {
         std::vector<const Kind*> all(allKinds().begin(), allKinds().end());

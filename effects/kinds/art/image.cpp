@@ -16,27 +16,18 @@ const QImage& placeholder() {
 
 } // namespace
 
-std::vector<Field> ImageObject::fieldsWith(std::initializer_list<Field> more) {
+std::vector<Field> ImageObject::fields(std::initializer_list<Field> more) {
     std::vector<Field> fields{
-        field(&ImageObject::image, {.key = "image",
-                                    .label = Text::tr("Image"),
-                                    .tip = Text::tr("The image file. It reloads when it changes on disk.")}),
-        field(&ImageObject::pivot,
-              {.key = "pivot",
-               .label = Text::tr("Pivot"),
-               .tip = Text::tr("The point of the image that lies at the object's position, from its top-left corner."),
-               .unit = Unit::Pixels}),
-        field(&ImageObject::opacity, {.key = "image_opacity",
-                                      .label = Text::tr("Image opacity"),
-                                      .tip = Text::tr("How solid the image is drawn. It has no effect on shadows."),
-                                      .min = 0,
-                                      .max = 1,
-                                      .step = 0.02}),
-        field(
-            &ImageObject::smooth,
-            {.key = "smooth",
-             .label = Text::tr("Smooth"),
-             .tip = Text::tr("Blend neighbouring pixels when it is enlarged or rotated. Leave it off for pixel art.")}),
+        field(&ImageObject::image, "image", Text::tr("Image"),
+              Text::tr("The image file. It reloads when it changes on disk.")),
+        field(&ImageObject::pivot, "pivot", Text::tr("Pivot"),
+              Text::tr("The point of the image that lies at the object's position, from its top-left corner."),
+              {.unit = Unit::Pixels}),
+        field(&ImageObject::opacity, "image_opacity", Text::tr("Image opacity"),
+              Text::tr("How solid the image is drawn. It has no effect on shadows."),
+              {.min = 0, .max = 1, .step = 0.02}),
+        field(&ImageObject::smooth, "smooth", Text::tr("Smooth"),
+              Text::tr("Blend neighbouring pixels when it is enlarged or rotated. Leave it off for pixel art.")),
     };
     fields.insert(fields.end(), more);
     return fields;
@@ -66,7 +57,7 @@ const Kind& imageKind() {
         .tip = Text::tr("Art that is lit and casts no shadow."),
         .family = Family::Art,
         .shortcut = "I",
-        .fields = ImageObject::fieldsWith({}),
+
     });
     return kind;
 }

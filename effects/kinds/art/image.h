@@ -13,7 +13,7 @@ struct ImageObject : Object {
     bool smooth = false;
 
     /// Its own fields, then `more`.
-    static std::vector<Field> fieldsWith(std::initializer_list<Field> more);
+    static std::vector<Field> fields(std::initializer_list<Field> more = {});
 
     /// Adds the picture to `item`. If the image cannot be read, adds a placeholder and a problem, and returns null.
     std::shared_ptr<ImageAsset> addPicture(const EvaluationContext& context, FrameItem& item) const;

@@ -6,9 +6,8 @@ namespace gloam {
 
 template <class Caster>
 Field litField() {
-    return field(&Caster::lit, {.key = "lit",
-                                .label = Text::tr("Lit all over"),
-                                .tip = Text::tr("Its own outline does not shadow it. Other casters still do.")});
+    return field(&Caster::lit, "lit", Text::tr("Lit all over"),
+                 Text::tr("Its own outline does not shadow it. Other casters still do."));
 }
 
 /// Adds the occluder to `item`, or a warning if it covers nothing.

@@ -16,6 +16,14 @@ void CircleCaster::evaluate(const EvaluationContext&, FrameItem& item) const {
     }
 }
 
+std::vector<Field> CircleCaster::fields() {
+    return {
+        field(&CircleCaster::radius, "radius", Text::tr("Radius"), Text::tr("From its position to its rim."),
+              {.unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
+        litField<CircleCaster>(),
+    };
+}
+
 const Kind& circleCasterKind() {
     static const KindOf<CircleCaster> kind({
         .key = "circle_caster",
@@ -23,16 +31,6 @@ const Kind& circleCasterKind() {
         .tip = Text::tr("A pillar, or anything else round that blocks light."),
         .family = Family::Caster,
         .shortcut = "C",
-        .fields =
-            {
-                field(&CircleCaster::radius, {.key = "radius",
-                                              .label = Text::tr("Radius"),
-                                              .tip = Text::tr("From its position to its rim."),
-                                              .unit = Unit::Pixels,
-                                              .min = 0,
-                                              .handle = Handle::Radius}),
-                litField<CircleCaster>(),
-            },
     });
     return kind;
 }

@@ -8,6 +8,7 @@ struct CircleCaster : Object {
     double radius = 16;
     bool lit = false;
 
+    static std::vector<Field> fields();
     void evaluate(const EvaluationContext& context, FrameItem& item) const;
 };
 

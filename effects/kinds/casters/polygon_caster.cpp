@@ -12,6 +12,17 @@ void PolygonCaster::evaluate(const EvaluationContext&, FrameItem& item) const {
     addOccluder(item, filled(transformed(points, item.transform), placedHoles), lit);
 }
 
+std::vector<Field> PolygonCaster::fields() {
+    return {
+        field(&PolygonCaster::points, "points", Text::tr("Points"),
+              Text::tr("Its corners, relative to its position. It may be concave or cross itself."),
+              {.unit = Unit::Pixels}),
+        field(&PolygonCaster::holes, "holes", Text::tr("Holes"), Text::tr("Outlines that are cut out of it."),
+              {.unit = Unit::Pixels}),
+        litField<PolygonCaster>(),
+    };
+}
+
 const Kind& polygonCasterKind() {
     static const KindOf<PolygonCaster> kind({
         .key = "polygon_caster",
@@ -19,19 +30,6 @@ const Kind& polygonCasterKind() {
         .tip = Text::tr("A wall, or any other outline that blocks light."),
         .family = Family::Caster,
         .shortcut = "P",
-        .fields =
-            {
-                field(&PolygonCaster::points,
-                      {.key = "points",
-                       .label = Text::tr("Points"),
-                       .tip = Text::tr("Its corners, relative to its position. It may be concave or cross itself."),
-                       .unit = Unit::Pixels}),
-                field(&PolygonCaster::holes, {.key = "holes",
-                                              .label = Text::tr("Holes"),
-                                              .tip = Text::tr("Outlines that are cut out of it."),
-                                              .unit = Unit::Pixels}),
-                litField<PolygonCaster>(),
-            },
     });
     return kind;
 }

@@ -9,6 +9,7 @@ struct PolygonCaster : Object {
     std::vector<Ring> holes;
     bool lit = false;
 
+    static std::vector<Field> fields();
     void evaluate(const EvaluationContext& context, FrameItem& item) const;
 };
 

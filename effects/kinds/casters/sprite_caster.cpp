@@ -17,6 +17,24 @@ void SpriteCaster::evaluate(const EvaluationContext& context, FrameItem& item) c
                                        lit ? transformed(traced->withAllPixels, toScene) : Shape()));
 }
 
+std::vector<Field> SpriteCaster::fields() {
+    return ImageObject::fields({
+        field(&SpriteCaster::outline, "outline", Text::tr("Outline"),
+              Text::tr("Whether it blocks by the shape of its solid pixels, or by the box around them."),
+              {.choices = {{"alpha", Text::tr("Traced from alpha")}, {"box", Text::tr("Bounding box")}}}),
+        field(&SpriteCaster::threshold, "threshold", Text::tr("Threshold"),
+              Text::tr("The least alpha that counts as solid."), {.min = 0, .max = 1, .step = 0.02}),
+        field(&SpriteCaster::tolerance, "tolerance", Text::tr("Tolerance"),
+              Text::tr("How far the outline may stray from the pixels, to have fewer corners. 0 follows them exactly."),
+              {.unit = Unit::Pixels,
+               .min = 0,
+               .max = 64,
+               .step = 0.25,
+               .shownIf = whenEqual<&SpriteCaster::outline, SpriteCaster::Outline::Alpha>}),
+        litField<SpriteCaster>(),
+    });
+}
+
 const Kind& spriteCasterKind() {
     static const KindOf<SpriteCaster> kind({
         .key = "sprite_caster",
@@ -24,30 +42,6 @@ const Kind& spriteCasterKind() {
         .tip = Text::tr("An image that blocks light by its outline."),
         .family = Family::Caster,
         .shortcut = "S",
-        .fields = ImageObject::fieldsWith({
-            field(&SpriteCaster::outline,
-                  {.key = "outline",
-                   .label = Text::tr("Outline"),
-                   .tip = Text::tr("Whether it blocks by the shape of its solid pixels, or by the box around them."),
-                   .choices = {{"alpha", Text::tr("Traced from alpha")}, {"box", Text::tr("Bounding box")}}}),
-            field(&SpriteCaster::threshold, {.key = "threshold",
-                                             .label = Text::tr("Threshold"),
-                                             .tip = Text::tr("The least alpha that counts as solid."),
-                                             .min = 0,
-                                             .max = 1,
-                                             .step = 0.02}),
-            field(&SpriteCaster::tolerance,
-                  {.key = "tolerance",
-                   .label = Text::tr("Tolerance"),
-                   .tip = Text::tr(
-                       "How far the outline may stray from the pixels, to have fewer corners. 0 follows them exactly."),
-                   .unit = Unit::Pixels,
-                   .min = 0,
-                   .max = 64,
-                   .step = 0.25,
-                   .shownIf = whenEqual<&SpriteCaster::outline, SpriteCaster::Outline::Alpha>}),
-            litField<SpriteCaster>(),
-        }),
     });
     return kind;
 }

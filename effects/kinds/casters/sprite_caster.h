@@ -12,6 +12,7 @@ struct SpriteCaster : ImageObject {
     double tolerance = 0.75;
     bool lit = true;
 
+    static std::vector<Field> fields();
     void evaluate(const EvaluationContext& context, FrameItem& item) const;
 };
 

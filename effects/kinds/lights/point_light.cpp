@@ -40,67 +40,41 @@ void PointLight::evaluate(const EvaluationContext&, FrameItem& item) const {
     });
 }
 
+std::vector<Field> PointLight::fields() {
+    return {
+        field(&PointLight::radius, "radius", Text::tr("Radius"), Text::tr("Where its light ends."),
+              {.unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
+        field(&PointLight::sourceRadius, "source_radius", Text::tr("Source radius"),
+              Text::tr("The size of the flame or bulb. Larger gives softer shadows, and 0 hard ones."),
+              {.unit = Unit::Pixels, .min = 0, .step = 0.5, .handle = Handle::InnerRadius}),
+        field(&PointLight::color, "color", Text::tr("Colour"), Text::tr("The colour of its light.")),
+        field(&PointLight::intensity, "intensity", Text::tr("Intensity"),
+              Text::tr("Multiplies the colour, in linear light. At 1, white light shows the art unchanged."),
+              {.min = 0, .max = 1000, .step = 0.05}),
+        field(&PointLight::falloff, "falloff", Text::tr("Falloff"),
+              Text::tr("How it fades from its centre to its radius."),
+              {.choices = {{"quadratic", Text::tr("Quadratic")},
+                           {"linear", Text::tr("Linear")},
+                           {"smooth", Text::tr("Smooth")},
+                           {"constant", Text::tr("Constant")},
+                           {"curve", Text::tr("Drawn curve")}}}),
+        field(&PointLight::falloffCurve, "falloff_curve", Text::tr("Curve"),
+              Text::tr("Its strength from the centre, at 0, to the radius, at 1."),
+              {.min = 0, .max = 1, .shownIf = whenEqual<&PointLight::falloff, PointLight::FalloffShape::Drawn>}),
+        field(&PointLight::shadowStrength, "shadow_strength", Text::tr("Shadow strength"),
+              Text::tr("How dark its shadows are in the shadow pass. It has no effect on the lightmap."),
+              {.min = 0, .max = 1, .step = 0.02}),
+    };
+}
+
 const Kind& pointLightKind() {
-    static const KindOf<PointLight> kind(
-        {
-            .key = "point_light",
-            .label = Text::tr("Point light"),
-            .tip = Text::tr("A lamp that shines in all directions."),
-            .family = Family::Light,
-            .shortcut = "L",
-            .fields =
-                {
-                    field(&PointLight::radius, {.key = "radius",
-                                                .label = Text::tr("Radius"),
-                                                .tip = Text::tr("Where its light ends."),
-                                                .unit = Unit::Pixels,
-                                                .min = 0,
-                                                .handle = Handle::Radius}),
-                    field(&PointLight::sourceRadius,
-                          {.key = "source_radius",
-                           .label = Text::tr("Source radius"),
-                           .tip =
-                               Text::tr("The size of the flame or bulb. Larger gives softer shadows, and 0 hard ones."),
-                           .unit = Unit::Pixels,
-                           .min = 0,
-                           .step = 0.5,
-                           .handle = Handle::InnerRadius}),
-                    field(&PointLight::color,
-                          {.key = "color", .label = Text::tr("Colour"), .tip = Text::tr("The colour of its light.")}),
-                    field(&PointLight::intensity,
-                          {.key = "intensity",
-                           .label = Text::tr("Intensity"),
-                           .tip = Text::tr(
-                               "Multiplies the colour, in linear light. At 1, white light shows the art unchanged."),
-                           .min = 0,
-                           .max = 1000,
-                           .step = 0.05}),
-                    field(&PointLight::falloff, {.key = "falloff",
-                                                 .label = Text::tr("Falloff"),
-                                                 .tip = Text::tr("How it fades from its centre to its radius."),
-                                                 .choices = {{"quadratic", Text::tr("Quadratic")},
-                                                             {"linear", Text::tr("Linear")},
-                                                             {"smooth", Text::tr("Smooth")},
-                                                             {"constant", Text::tr("Constant")},
-                                                             {"curve", Text::tr("Drawn curve")}}}),
-                    field(&PointLight::falloffCurve,
-                          {.key = "falloff_curve",
-                           .label = Text::tr("Curve"),
-                           .tip = Text::tr("Its strength from the centre, at 0, to the radius, at 1."),
-                           .min = 0,
-                           .max = 1,
-                           .shownIf = whenEqual<&PointLight::falloff, PointLight::FalloffShape::Drawn>}),
-                    field(
-                        &PointLight::shadowStrength,
-                        {.key = "shadow_strength",
-                         .label = Text::tr("Shadow strength"),
-                         .tip =
-                             Text::tr("How dark its shadows are in the shadow pass. It has no effect on the lightmap."),
-                         .min = 0,
-                         .max = 1,
-                         .step = 0.02}),
-                },
-        });
+    static const KindOf<PointLight> kind({
+        .key = "point_light",
+        .label = Text::tr("Point light"),
+        .tip = Text::tr("A lamp that shines in all directions."),
+        .family = Family::Light,
+        .shortcut = "L",
+    });
     return kind;
 }
 

@@ -15,6 +15,7 @@ struct PointLight : Object {
     Curve falloffCurve{{{0, 1}, {0.4, 0.45}, {1, 0}}};
     double shadowStrength = 0.25;
 
+    static std::vector<Field> fields();
     static PointLight starter();
     void evaluate(const EvaluationContext& context, FrameItem& item) const;
 };
