@@ -28,12 +28,13 @@ int run(const Arguments& arguments) {
         .pass = Pass(arguments.choice("pass", {"light", "shadow"})),
         .scale = arguments.number("scale", 1, BakeOptions::smallestScale, BakeOptions::largestScale),
     };
+    const int frame = arguments.frame();
     const int threads = arguments.wholeNumber("threads", 0, 0, 256);
 
     const Scene scene = loadScene(path, allKinds());
     BakeResult result;
     runWithProgress([&](Progress& progress) {
-        withThreads(threads, [&] { result = bake({scene, displayPath(path), output, progress}, options); });
+        withThreads(threads, [&] { result = bake({scene, displayPath(path), output, progress, frame}, options); });
     });
     printProblems(stderr, result.warnings, scene, displayPath(path));
     if (arguments.has("stats"))
@@ -48,6 +49,7 @@ Command bakeCommand() {
         .name = "bake",
         .summary = Text::tr("Write the scene's lightmap as a PNG."),
         .options = {outputOption(),
+                    frameOption(),
                     {"pass", Text::tr("light (the default), or shadow for black shadows on transparency."), "PASS"},
                     {"scale", Text::tr("Lightmap pixels per scene pixel. The default is 1."), "S"},
                     {"threads", Text::tr("How many threads to use. The default, 0, is one for each core."), "N"},

@@ -20,6 +20,18 @@ QString Arguments::outputPng() const {
     return path;
 }
 
+std::vector<Vec2> Arguments::points(const QString& option) const {
+    std::vector<Vec2> points;
+    for (const QString& text : parser_.values(option)) {
+        bool hasX = false;
+        bool hasY = false;
+        points.push_back({text.section(',', 0, 0).toDouble(&hasX), text.section(',', 1).toDouble(&hasY)});
+        if (!hasX || !hasY || !Rect::around({}, limits::coordinate).contains(points.back()))
+            throw UsageError(Text::tr("--%1 takes a place such as 100,-20.5, not \"%2\"").arg(option, text));
+    }
+    return points;
+}
+
 double Arguments::number(const QString& option, double fallback, double min, double max) const {
     if (!has(option))
         return fallback;
@@ -44,6 +56,10 @@ qsizetype Arguments::choice(const QString& option, const QStringList& values) co
         throw UsageError(
             Text::tr("--%1 takes one of %2, not \"%3\"").arg(option, values.join(", "), parser_.value(option)));
     return index;
+}
+
+QCommandLineOption frameOption() {
+    return {"frame", Text::tr("The frame of the timeline. The default is 0."), "N"};
 }
 
 QCommandLineOption outputOption() {

@@ -27,6 +27,9 @@ public:
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString scenePath() const;
     QString outputPng() const;
+    int frame() const { return wholeNumber("frame", 0, 0, limits::frames); }
+    /// One for each time that the option is given, as X,Y.
+    std::vector<Vec2> points(const QString& option) const;
     double number(const QString& option, double fallback, double min, double max) const;
     int wholeNumber(const QString& option, int fallback, int min, int max) const;
     /// The index of the option's value. The first is the default.
@@ -47,6 +50,7 @@ struct Command {
 
 Command bakeCommand();
 Command renderCommand();
+Command jumpsCommand();
 Command checkCommand();
 /// In place of a file, opens the first example.
 inline constexpr auto exampleFlag = "--example";
@@ -54,5 +58,6 @@ inline constexpr auto exampleFlag = "--example";
 int runEditor(int argc, char** argv);
 
 QCommandLineOption outputOption();
+QCommandLineOption frameOption();
 
 } // namespace gloam

@@ -12,13 +12,15 @@ namespace {
 int run(const Arguments& arguments) {
     const QString path = arguments.scenePath();
     const QString output = arguments.outputPng();
+    const int frame = arguments.frame();
     const RenderOptions options{.lit = !arguments.has("unlit"), .transparent = arguments.has("transparent")};
 
     const Scene scene = loadScene(path, allKinds());
     const OffscreenContext context;
     std::vector<Problem> warnings;
-    runWithProgress(
-        [&](Progress& progress) { warnings = renderImage({scene, displayPath(path), output, progress}, options); });
+    runWithProgress([&](Progress& progress) {
+        warnings = renderImage({scene, displayPath(path), output, progress, frame}, options);
+    });
     printProblems(stderr, warnings, scene, displayPath(path));
     return exitStatus::success;
 }
@@ -30,6 +32,7 @@ Command renderCommand() {
         .name = "render",
         .summary = Text::tr("Write the scene's picture, art and light, as a PNG."),
         .options = {outputOption(),
+                    frameOption(),
                     {"unlit", Text::tr("Draw the art alone.")},
                     {"transparent", Text::tr("Leave clear what has no art, in place of black.")}},
         .needsOpenGl = true,

@@ -1,5 +1,6 @@
 gloam_layer(core effects/core Qt6::Core TBB::tbb PkgConfig::RapidJSON)
 gloam_layer(geometry effects/geometry PkgConfig::Clipper)
+gloam_layer(jumps effects/jumps)
 gloam_layer(frame effects/frame Qt6::Gui)
 gloam_layer(lighting effects/lighting hwy::hwy)
 gloam_layer(render effects/render Qt6::OpenGL $<TARGET_NAME_IF_EXISTS:PkgConfig::Egl>)

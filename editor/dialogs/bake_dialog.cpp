@@ -1,6 +1,7 @@
 #include "editor/dialogs/bake_dialog.h"
 
 #include "editor/dialogs/file_dialogs.h"
+#include "editor/dialogs/messages.h"
 #include "editor/dialogs/task.h"
 #include "editor/window/actions.h"
 #include "editor/window/theme.h"
@@ -21,8 +22,7 @@ BakeDialog::BakeDialog(QWidget* window)
       pass_(new QComboBox),
       scale_(new QComboBox),
       summary_(makeLabel({}, "dim")),
-      warning_(makeLabel({}, "warning")),
-      bakeButton_(new QPushButton) {
+      bakeButton_(new QPushButton(tr("Bake"))) {
     setWindowTitle(tr("Bake"));
     setMinimumWidth(520);
     output_->setObjectName("output");
@@ -47,11 +47,15 @@ BakeDialog::BakeDialog(QWidget* window)
     form->addRow(tr("Pass"), pass_);
     form->addRow(tr("Scale"), scale_);
     form->addRow(QString(), summary_);
-    form->addRow(QString(), warning_);
+
     form->addRow(buttons);
     bakeButton_->setDefault(true);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        if (!wouldReplace() || ask(this, tr("Replace %1?").arg(displayPath(outputPath())),
+                                   tr("A file of that name exists."), {tr("Replace"), tr("Cancel")}) == 0)
+            accept();
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(output_, &QLineEdit::textChanged, this, &BakeDialog::refresh);
     connect(scale_, &QComboBox::currentIndexChanged, this, &BakeDialog::refresh);
@@ -66,7 +70,8 @@ void BakeDialog::setScenePath(const QString& pathWithoutSuffix) {
         suggestOutput();
 }
 
-QString BakeDialog::run(const Scene& scene, const QString& sceneName) {
+QString BakeDialog::run(const Scene& scene, const QString& sceneName, int frame) {
+    frame_ = frame;
     bounds_ = scene.settings().bounds();
     refresh();
     if (exec() != QDialog::Accepted)
@@ -75,7 +80,7 @@ QString BakeDialog::run(const Scene& scene, const QString& sceneName) {
     const QString path = outputPath();
     BakeResult result;
     const auto work = [&, chosen = options()](Progress& progress) {
-        result = bake({scene, sceneName, path, progress}, chosen);
+        result = bake({scene, sceneName, path, progress, frame}, chosen);
     };
     if (!runTask(parentWidget(), tr("Baking"), work))
         return {};
@@ -93,6 +98,10 @@ QString BakeDialog::outputPath() const {
                                                                                                : typed + ".png");
 }
 
+bool BakeDialog::wouldReplace() const {
+    return QFileInfo::exists(outputPath()) && !written_.contains(outputPath());
+}
+
 void BakeDialog::suggestOutput() {
     suggested_ = displayPath(stem_ + (options().pass == Pass::Light ? "_light.png" : "_shadow.png"));
     output_->setText(suggested_);
@@ -100,10 +109,9 @@ void BakeDialog::suggestOutput() {
 
 void BakeDialog::refresh() {
     const QSize size = LightGrid::over(bounds_, options().scale).size;
-    const bool replaces = QFileInfo::exists(outputPath()) && !written_.contains(outputPath());
-    summary_->setText(tr("%1 × %2 px, 8-bit PNG").arg(size.width()).arg(size.height()));
-    warning_->setText(replaces ? tr("A file of that name exists, and will be replaced.") : QString());
-    bakeButton_->setText(replaces ? tr("Replace") : tr("Bake"));
+
+    summary_->setText(tr("%1 × %2 px, 8-bit PNG, at frame %3").arg(size.width()).arg(size.height()).arg(frame_));
+
     bakeButton_->setEnabled(!output_->text().trimmed().isEmpty());
 }
 

@@ -21,11 +21,13 @@ public:
     /// Forgets the output, and suggests one named after the scene.
     void setScenePath(const QString& pathWithoutSuffix);
     /// Asks, and then bakes. Returns a line that says what was written; empty if nothing was.
-    QString run(const Scene& scene, const QString& sceneName);
+    QString run(const Scene& scene, const QString& sceneName, int frame);
 
 private:
     BakeOptions options() const;
     QString outputPath() const;
+    /// A file that this dialog has not itself written.
+    bool wouldReplace() const;
     void suggestOutput();
     void refresh();
 
@@ -33,12 +35,13 @@ private:
     QComboBox* pass_;
     QComboBox* scale_;
     QLabel* summary_;
-    QLabel* warning_;
+
     QPushButton* bakeButton_;
 
     QString stem_;
     QString suggested_;
     QStringList written_;
+    int frame_ = 0;
     Rect bounds_{{}, {1, 1}};
 };
 

@@ -58,7 +58,7 @@ public:
 
     QAction* chosen() const {
         const int row = list_->currentIndex().row();
-        return row < 0 ? nullptr : matches_[row].action;
+        return row < 0 || matches_.empty() ? nullptr : matches_[row].action;
     }
 
 protected:
@@ -75,10 +75,13 @@ private:
         matches_ = entries_;
         for (const QString& word : query.split(' ', Qt::SkipEmptyParts))
             std::erase_if(matches_, [&](const Entry& entry) {
-                return !(entry.menu + ' ' + entry.action->iconText()).contains(word, Qt::CaseInsensitive);
+                return !(entry.menu + ' ' + entry.action->iconText() + ' ' + entry.action->toolTip())
+                            .contains(word, Qt::CaseInsensitive);
             });
         std::ranges::stable_partition(matches_, [&](const Entry& entry) {
-            return entry.action->iconText().startsWith(query, Qt::CaseInsensitive);
+            return std::ranges::all_of(query.split(' '), [&](const QString& word) {
+                return entry.action->iconText().contains(word, Qt::CaseInsensitive);
+            });
         });
 
         list_->clear();
@@ -89,6 +92,8 @@ private:
             item->setSizeHint(0, {0, 24});
         }
         list_->setCurrentItem(list_->topLevelItem(0));
+        if (matches_.empty())
+            (new QTreeWidgetItem(list_, {Text::tr("No command matches.")}))->setFlags(Qt::NoItemFlags);
     }
 
     QLineEdit* query_ = new QLineEdit;

@@ -4,6 +4,7 @@
 #include "editor/window/actions.h"
 #include "effects/core/error.h"
 
+#include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QProgressDialog>
 #include <QTimer>

@@ -42,6 +42,9 @@ void ColorEditor::pick() {
     });
     connect(dialog, &QDialog::accepted, this, &FieldEditor::finished);
     connect(dialog, &QDialog::rejected, this, &FieldEditor::cancelled);
+    // Over the panels, so that the scene being coloured stays in sight.
+    dialog->adjustSize();
+    dialog->move(window()->geometry().bottomRight() - dialog->rect().bottomRight() - QPoint(8, 32));
     dialog->open();
 }
 

@@ -1,22 +1,24 @@
 #include "editor/inspector/field_editor.h"
 
 #include "editor/dialogs/file_dialogs.h"
+#include "editor/inspector/choice_box.h"
 #include "editor/inspector/color_editor.h"
 #include "editor/inspector/curve_editor.h"
 #include "editor/inspector/gradient_editor.h"
+#include "editor/inspector/link_editor.h"
 #include "editor/inspector/number_editor.h"
+#include "editor/inspector/records_editor.h"
 #include "editor/window/actions.h"
 #include "editor/window/theme.h"
 #include "effects/core/files.h"
 #include "effects/core/overloaded.h"
 
 #include <QCheckBox>
-#include <QComboBox>
+
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QWheelEvent>
 
 namespace gloam {
 namespace {
@@ -44,9 +46,7 @@ public:
     explicit ChoiceEditor(const Field& field) {
         for (const Choice& choice : field.choices)
             box_->addItem(choice.label);
-        box_->setPlaceholderText(Text::tr("mixed"));
-        box_->setFocusPolicy(Qt::StrongFocus);
-        box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
         arrange({box_});
         connect(box_, &QComboBox::activated, this, [this](int index) { Q_EMIT edited(setTo(index)); });
     }
@@ -56,13 +56,7 @@ public:
     }
 
 private:
-    /// Scrolling past it must not change it.
-    class Box : public QComboBox {
-    protected:
-        void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-    };
-
-    Box* box_ = new Box;
+    ChoiceBox* box_ = new ChoiceBox;
 };
 
 class TextEditor : public FieldEditor {
@@ -95,7 +89,9 @@ public:
 
     void display(const FieldValues& values) override {
         const QString& path = std::get<ImagePath>(values.first).path;
-        button_->setText(values.isMixed ? Text::tr("mixed") : QFileInfo(path).fileName().replace("&", "&&"));
+        button_->setText(values.isMixed   ? Text::tr("mixed")
+                         : path.isEmpty() ? Text::tr("Choose…")
+                                          : QFileInfo(path).fileName().replace("&", "&&"));
         button_->setToolTip(values.isMixed ? QString() : "<p>" + displayPath(path).toHtmlEscaped());
     }
 
@@ -103,17 +99,31 @@ private:
     QPushButton* button_ = new QPushButton;
 };
 
+class TriggerEditor : public FieldEditor {
+public:
+    TriggerEditor() {
+        auto* button = new QPushButton(Text::tr("At the playhead"));
+        button->setStyleSheet("padding: 3px 6px");
+        button->setFocusPolicy(Qt::TabFocus);
+        arrange({button});
+        connect(button, &QPushButton::clicked, this, &FieldEditor::keyToggled);
+    }
+
+    void display(const FieldValues&) override {}
+};
+
 /// Outlines are edited in the viewport; this only counts them.
 class OutlineSummary : public FieldEditor {
 public:
-    OutlineSummary() { arrange({label_}); }
+    OutlineSummary() {
+        arrange({label_});
+        setWhatsThis(Text::tr("Drag them in the viewport, with the select tool."));
+    }
 
     void display(const FieldValues& values) override {
         const Ring* ring = std::get_if<Ring>(&values.first);
         const size_t count = ring ? ring->size() : std::get<std::vector<Ring>>(values.first).size();
-        label_->setText(values.isMixed ? Text::tr("mixed")
-                        : count == 0   ? Text::tr("none")
-                                       : Text::tr("%1, in the viewport").arg(count));
+        label_->setText(values.isMixed ? Text::tr("mixed") : count == 0 ? Text::tr("none") : QString::number(count));
     }
 
 private:
@@ -131,25 +141,33 @@ void FieldEditor::arrange(std::initializer_list<QWidget*> widgets) {
     setFocusProxy(*widgets.begin());
 }
 
-FieldEditor* makeFieldEditor(const Field& field) {
-    return std::visit(Overloaded{
-                          [](bool) -> FieldEditor* { return new FlagEditor; },
-                          [&](int) -> FieldEditor* {
-                              if (field.choices.empty())
-                                  return new NumberEditor(field);
-                              return new ChoiceEditor(field);
-                          },
-                          [&](double) -> FieldEditor* { return new NumberEditor(field); },
-                          [&](Vec2) -> FieldEditor* { return new NumberEditor(field); },
-                          [&](Color) -> FieldEditor* { return new ColorEditor(field.label, false); },
-                          [](const QString&) -> FieldEditor* { return new TextEditor; },
-                          [&](const ImagePath&) -> FieldEditor* { return new ImagePathEditor(field); },
-                          [](const Ring&) -> FieldEditor* { return new OutlineSummary; },
-                          [](const std::vector<Ring>&) -> FieldEditor* { return new OutlineSummary; },
-                          [&](const Curve&) -> FieldEditor* { return new CurveEditor(field); },
-                          [&](const Gradient&) -> FieldEditor* { return new GradientEditor(field); },
-                      },
-                      field.blank);
+FieldEditor* makeFieldEditor(const Field& field, const Document& document) {
+    FieldEditor* editor =
+        std::visit(Overloaded{
+                       [&](const Id&) { return makeLinkEditor(field, document); },
+                       [](Trigger) -> FieldEditor* { return new TriggerEditor; },
+                       [&](const Records&) -> FieldEditor* { return new RecordsEditor(field, document); },
+                       [](bool) -> FieldEditor* { return new FlagEditor; },
+                       [&](int) -> FieldEditor* {
+                           if (field.choices.empty())
+                               return new NumberEditor(field);
+                           return new ChoiceEditor(field);
+                       },
+                       [&](double) -> FieldEditor* { return new NumberEditor(field); },
+                       [&](Vec2) -> FieldEditor* { return new NumberEditor(field); },
+                       [&](Color) -> FieldEditor* { return new ColorEditor(field.label, false); },
+                       [](const QString&) -> FieldEditor* { return new TextEditor; },
+                       [&](const ImagePath&) -> FieldEditor* { return new ImagePathEditor(field); },
+                       [](const Ring&) -> FieldEditor* { return new OutlineSummary; },
+                       [](const std::vector<Ring>&) -> FieldEditor* { return new OutlineSummary; },
+                       [&](const Curve&) -> FieldEditor* { return new CurveEditor(field); },
+                       [&](const Gradient&) -> FieldEditor* { return new GradientEditor(field); },
+                   },
+                   field.blank);
+    editor->setObjectName(QString::fromUtf8(field.key));
+    editor->setAccessibleName(field.label);
+    editor->setToolTip("<p>" + (field.tip + ' ' + editor->whatsThis()).toHtmlEscaped());
+    return editor;
 }
 
 } // namespace gloam

@@ -28,6 +28,7 @@ Q_SIGNALS:
     void previewed(const gloam::ValueChange& change);
     void finished();
     void cancelled();
+    void keyToggled();
 
 protected:
     /// Puts the widgets side by side. The first takes the focus.
@@ -38,7 +39,9 @@ inline ValueChange setTo(Value value) {
     return [value = std::move(value)](const Value&) { return value; };
 }
 
-/// The editor for the field's type.
-FieldEditor* makeFieldEditor(const Field& field);
+class Document;
+
+/// The editor for the field's type, with its name and tooltip.
+FieldEditor* makeFieldEditor(const Field& field, const Document& document);
 
 } // namespace gloam

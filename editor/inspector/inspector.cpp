@@ -2,6 +2,7 @@
 
 #include "editor/window/actions.h"
 #include "editor/window/theme.h"
+#include "effects/document/keying.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -16,6 +17,16 @@ bool isSameProperty(const Field& a, const Field* b) {
            std::ranges::equal(a.choices, b->choices, {}, &Choice::key, &Choice::key);
 }
 
+QToolButton* makeRowButton(const QString& role, const Field& field, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(role + ' ' + QString::fromUtf8(field.key));
+    button->setIconSize({13, 13});
+    button->setFixedSize(19, 22);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(tip);
+    return button;
+}
+
 QString stepName(const Field& field) {
     return Inspector::tr("Change %1").arg(field.label.toLower());
 }
@@ -25,7 +36,11 @@ QString stepName(const Field& field) {
 Inspector::Inspector(Document& document) : document_(document) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(270);
+    setMinimumWidth(300);
+    connect(&document, &Document::momentChanged, this, [this] {
+        if (std::ranges::any_of(document_.animator().animated(), [&](const Id& id) { return targets_.contains(id); }))
+            refreshSoon();
+    });
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
     connect(&document, &Document::sceneChanged, this, &Inspector::refreshSoon);
     laterRefresh_.setSingleShot(true);
@@ -63,15 +78,21 @@ void Inspector::rebuild() {
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
     grid->setContentsMargins(10, 4, 4, 8);
-    grid->setHorizontalSpacing(6);
+    grid->setHorizontalSpacing(2);
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(2, 20);
+    grid->setColumnMinimumWidth(2, 19);
     heading_ = makeLabel({}, "heading");
     grid->addWidget(heading_, 0, 0, 1, 3);
 
     rows_.clear();
+    const Choice* section = nullptr;
     for (const Field& field : kinds_.front()->fields) {
+        const bool startsSection = std::exchange(section, field.section) != field.section && field.section;
+        if (startsSection || field.key == timingFields().front().key)
+            grid->addItem(new QSpacerItem(0, 8), grid->rowCount(), 0);
+        if (startsSection)
+            grid->addWidget(makeLabel(section->label, "heading"), grid->rowCount(), 0, 1, 3);
         if (std::ranges::all_of(kinds_,
                                 [&](const Kind* kind) { return isSameProperty(field, kind->field(field.key)); }))
             addRow(*grid, field);
@@ -93,25 +114,25 @@ void Inspector::rebuild() {
 }
 
 void Inspector::addRow(QGridLayout& grid, const Field& field) {
-    const Row row{&field, makeLabel(field.label), makeFieldEditor(field), new QToolButton};
+    const Row row{&field, makeLabel(field.label), makeFieldEditor(field, document_),
+                  makeRowButton("reset", field, tr("Reset to the default")),
+                  makeRowButton("key", field, tr("Add or remove a key at the playhead"))};
     rows_.push_back(row);
-    const QString tip = "<p>" + (field.tip + ' ' + row.editor->whatsThis()).toHtmlEscaped();
-    row.label->setToolTip(tip);
+    row.label->setToolTip(row.editor->toolTip());
+    row.label->setContentsMargins(0, 0, 4, 0);
     row.label->setBuddy(row.editor);
     row.label->setMinimumHeight(22);
-    row.editor->setToolTip(tip);
-    row.editor->setObjectName(QString::fromUtf8(field.key));
-    row.editor->setAccessibleName(field.label);
-    row.reset->setObjectName("reset " + row.editor->objectName());
+
     row.reset->setIcon(themeIcon("reset"));
-    row.reset->setIconSize({13, 13});
-    row.reset->setFocusPolicy(Qt::NoFocus);
-    row.reset->setToolTip(tr("Reset to the default"));
 
     const int line = grid.rowCount();
     grid.addWidget(row.label, line, 0, Qt::AlignTop);
-    grid.addWidget(row.editor, line, 1);
+    if (field.holds<Records>())
+        grid.addWidget(row.editor, line + 1, 0, 1, 4);
+    else
+        grid.addWidget(row.editor, line, 1);
     grid.addWidget(row.reset, line, 2, Qt::AlignTop);
+    grid.addWidget(row.key, line, 3, Qt::AlignTop);
 
     connect(row.editor, &FieldEditor::edited, this, [this, &field](const ValueChange& change, bool merges) {
         document_.edit(stepName(field), withField(document_.committedScene(), targets_, field.key, change), {},
@@ -121,11 +142,19 @@ void Inspector::addRow(QGridLayout& grid, const Field& field) {
             [this, &field](const ValueChange& change) { preview(field, change); });
     connect(row.editor, &FieldEditor::finished, this, [this, &field] { document_.commit(stepName(field)); });
     connect(row.editor, &FieldEditor::cancelled, this, [this] { document_.cancelPreview(); });
+    connect(row.editor, &FieldEditor::keyToggled, this, [this, &field] { toggleKey(field); });
+    connect(row.key, &QToolButton::clicked, this, [this, &field] { toggleKey(field); });
     connect(row.reset, &QToolButton::clicked, this, [this, &field] { resetToDefault(field); });
 }
 
 void Inspector::preview(const Field& field, const ValueChange& change) {
     document_.preview(withField(document_.committedScene(), targets_, field.key, change));
+}
+
+void Inspector::toggleKey(const Field& field) {
+    const int frame = document_.moment().frame;
+    document_.edit(tr("Key %1").arg(field.label.toLower()),
+                   withKeysToggled(document_.committedScene(), targets_, field.key, frame));
 }
 
 void Inspector::resetToDefault(const Field& field) {
@@ -177,6 +206,13 @@ void Inspector::refreshRow(const Row& row, std::span<const Object* const> object
         std::ranges::any_of(objects, [&](const Object* object) { return fieldOf(*object).isShownFor(*object); });
     // An object is nothing without its outline or its image.
     const bool hasDefault = !row.field->holds<Ring>() && !row.field->holds<ImagePath>() && !row.field->holds<QString>();
+    const Track* track = first.tracks.find(fieldOf(first));
+    const QString keyIcon = !track ? "key_none" : track->keyAt(document_.moment().frame) ? "key_here" : "key_between";
+    if (row.key->property("shows") != keyIcon) {
+        row.key->setProperty("shows", keyIcon);
+        row.key->setIcon(themeIcon(keyIcon));
+    }
+    row.key->setVisible(isShown && row.field->keyable);
     row.label->setVisible(isShown);
     row.editor->setVisible(isShown);
     const auto isChanged = [&](const Object* object) {

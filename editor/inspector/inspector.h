@@ -19,7 +19,7 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(Document& document);
 
-    QSize sizeHint() const override { return {290, 400}; }
+    QSize sizeHint() const override { return {310, 400}; }
 
 Q_SIGNALS:
     /// Enter or Escape ended the typing, so the keyboard can go back to the scene.
@@ -34,6 +34,7 @@ private:
         QLabel* label;
         FieldEditor* editor;
         QToolButton* reset;
+        QToolButton* key;
     };
 
     void followSelection();
@@ -43,6 +44,7 @@ private:
     void refresh();
     void refreshRow(const Row& row, std::span<const Object* const> objects);
     void preview(const Field& field, const ValueChange& change);
+    void toggleKey(const Field& field);
     void resetToDefault(const Field& field);
 
     Document& document_;

@@ -29,7 +29,7 @@ std::optional<double> parseNumber(QString text, const QString& unit) {
 NumberBox::NumberBox(double step, QString unit) : step_(step), unit_(std::move(unit)) {
     setFocusPolicy(Qt::TabFocus); // A click gives it the focus only once it has proved not to be a drag.
     setCursor(Qt::SizeHorCursor);
-    setTextMargins(0, 0, fontMetrics().horizontalAdvance(unit_), 0);
+
     connect(this, &TypedLine::entered, this, [this](const QString& typed) {
         if (const std::optional<double> number = parseNumber(typed, unit_))
             Q_EMIT numberEntered(*number);
@@ -39,7 +39,18 @@ NumberBox::NumberBox(double step, QString unit) : step_(step), unit_(std::move(u
 }
 
 void NumberBox::setValue(double value, bool isMixed) {
-    display(toText(roundedTo(value, 0.001)), isMixed);
+    setTextMargins(0, 0, isMixed ? 0 : fontMetrics().horizontalAdvance(unit_), 0);
+    display(toText(roundedTo(value, std::abs(value) < 10 ? 0.001 : 0.01)), isMixed);
+}
+
+void NumberBox::bind(const std::function<double()>& get, const std::function<void(double)>& set) {
+    const auto start = std::make_shared<std::optional<double>>();
+    connect(this, &NumberBox::numberEntered, this, set);
+    connect(this, &NumberBox::stepped, this, [=](double offset) { set(get() + offset); });
+    connect(this, &NumberBox::dragged, this,
+            [=](double offset) { set(start->emplace(start->value_or(get())) + offset); });
+    connect(this, &NumberBox::dragFinished, this, [=] { start->reset(); });
+    connect(this, &NumberBox::dragCancelled, this, [=] { set(std::exchange(*start, {}).value_or(get())); });
 }
 
 bool NumberBox::event(QEvent* event) {
@@ -113,6 +124,8 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
 
 void NumberBox::paintEvent(QPaintEvent* event) {
     TypedLine::paintEvent(event);
+    if (textMargins().right() == 0)
+        return;
     QPainter painter(this);
     painter.setPen(themeColor::dimText);
     painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, unit_);

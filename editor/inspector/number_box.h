@@ -12,6 +12,8 @@ public:
     NumberBox(double step, QString unit);
 
     void setValue(double value, bool isMixed);
+    /// Has typing, stepping and dragging all change a number that is kept elsewhere.
+    void bind(const std::function<double()>& get, const std::function<void(double)>& set);
 
 Q_SIGNALS:
     void numberEntered(double value);

@@ -23,7 +23,7 @@ Value withNumber(Value value, size_t axis, double number) {
 
 } // namespace
 
-NumberEditor::NumberEditor(const Field& field) {
+NumberEditor::NumberEditor(const Field& field) : field_(field) {
     if (field.holds<Vec2>())
         arrange({addBox(field), addBox(field)});
     else
@@ -40,6 +40,10 @@ NumberBox* NumberEditor::addBox(const Field& field) {
     connect(box, &NumberBox::numberEntered, this, [this, axis](double number) {
         Q_EMIT edited([=](const Value& old) { return withNumber(old, axis, number); });
     });
+    connect(box, &TypedLine::entered, this, [this](const QString& text) {
+        if (!field_.minLabel.isEmpty() && text.trimmed().isEmpty())
+            Q_EMIT edited([this](const Value& old) { return withNumber(old, 0, field_.min); });
+    });
     connect(box, &NumberBox::stepped, this, [this, adding](double offset) { Q_EMIT edited(adding(offset), true); });
     connect(box, &NumberBox::dragged, this, [this, adding](double offset) { Q_EMIT previewed(adding(offset)); });
     connect(box, &NumberBox::dragFinished, this, &FieldEditor::finished);
@@ -48,6 +52,10 @@ NumberBox* NumberEditor::addBox(const Field& field) {
 }
 
 void NumberEditor::display(const FieldValues& values) {
+    if (!field_.minLabel.isEmpty() && numberIn(values.first, 0) == field_.min) {
+        boxes_.front()->display(field_.minLabel, values.isMixed);
+        return;
+    }
     for (size_t axis = 0; axis < boxes_.size(); ++axis)
         boxes_[axis]->setValue(numberIn(values.first, axis),
                                boxes_.size() == 2 ? values.isAxisMixed[axis] : values.isMixed);

@@ -18,6 +18,7 @@ public:
 private:
     NumberBox* addBox(const Field& field);
 
+    const Field& field_;
     std::vector<NumberBox*> boxes_;
 };
 

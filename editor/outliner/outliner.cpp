@@ -9,7 +9,7 @@
 namespace gloam {
 
 Outliner::Outliner(Document& document) : search_(new QLineEdit), view_(new OutlinerView(document)) {
-    setMinimumWidth(200);
+    setMinimumWidth(220);
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
     search_->addAction(themeIcon("search"), QLineEdit::LeadingPosition);
@@ -20,7 +20,11 @@ Outliner::Outliner(Document& document) : search_(new QLineEdit), view_(new Outli
     layout->addWidget(view_);
 
     connect(search_, &QLineEdit::textChanged, &view_->rows(), &OutlinerModel::setSearch);
-    connect(search_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
+    connect(search_, &QLineEdit::returnPressed, this, [this, &document] {
+        document.select(view_->rows().found());
+        view_->setFocus();
+    });
+    connect(view_, &OutlinerView::escaped, search_, &QLineEdit::clear);
     new QShortcut(
         Qt::Key_Escape, search_,
         [this] {

@@ -39,6 +39,14 @@ void OutlinerModel::setSearch(const QString& text) {
     rebuild();
 }
 
+IdSet OutlinerModel::found() const {
+    IdSet ids;
+    for (int i = 0; !search_.isEmpty() && i < rowCount(); ++i)
+        if (matches(object(i)))
+            ids.insert(rows_[i].id);
+    return ids;
+}
+
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     if (index.isValid() && (role == Qt::DisplayRole || role == Qt::EditRole))
         return object(index.row()).label();

@@ -32,6 +32,9 @@ public:
     /// Lists only what has this in its name, its kind or its id, and the groups around that.
     void setSearch(const QString& text);
 
+    /// What matches the search, if there is one.
+    IdSet found() const;
+
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(rows_.size()); }
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;

@@ -189,7 +189,8 @@ void OutlinerView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Left: model_.setOpen(current_, false); break;
     case Qt::Key_Right: model_.setOpen(current_, true); break;
     case Qt::Key_Escape:
-        pressed_.reset();
+        if (!std::exchange(pressed_, std::nullopt))
+            Q_EMIT escaped();
         drop_.reset();
         viewport()->update();
         break;

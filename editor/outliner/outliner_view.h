@@ -19,6 +19,7 @@ public:
     void renameSelected();
 
 Q_SIGNALS:
+    void escaped();
     void menuRequested(QPoint globalPosition);
 
 protected:

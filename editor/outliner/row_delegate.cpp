@@ -52,13 +52,13 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     else if (isHovered)
         painter->fillRect(option.rect, themeColor::raised);
 
-    bool isShown = true;
-    for (const Object* outer = &object; outer; outer = document_.scene().parentOf(*outer))
-        isShown = isShown && outer->visible;
+    const Object* stored = document_.storedScene().find(object.id); // Whatever the playhead.
+    const bool isShown = !stored || document_.storedScene().isShown(*stored);
+    const FrameItem* item = document_.frame().find(object.id);
+    const QString icon = item && !item->problems.empty() ? "warning" : QString::fromUtf8(object.kind->key);
     if (model_.hasChildren(object.id))
         paintIcon(*painter, model_.isOpen(object.id) ? "chevron_down" : "chevron_right", place(Zone::Chevron), 0.7);
-    paintIcon(*painter, QString::fromUtf8(object.kind->key), place(Zone::Chevron).translated(cell - 2, 0),
-              isShown ? 1 : 0.4);
+    paintIcon(*painter, icon, place(Zone::Chevron).translated(cell - 2, 0), isShown ? 1 : 0.4);
 
     // A switch shows when it is on, or when the mouse is on its row.
     QRect name = place(Zone::Name);
@@ -74,7 +74,7 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
 
     painter->setPen(isShown ? themeColor::text : themeColor::dimText);
     painter->drawText(name, Qt::AlignVCenter | Qt::TextSingleLine,
-                      option.fontMetrics.elidedText(object.label(), Qt::ElideRight, name.width()));
+                      option.fontMetrics.elidedText(object.label(), Qt::ElideMiddle, name.width()));
 }
 
 void RowDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

@@ -29,7 +29,7 @@ void Autosave::schedule() {
 }
 
 BackgroundWorker::Job Autosave::makeJob() {
-    return [slot = slot_, scene = document_.committedScene(), source = source_,
+    return [slot = slot_, scene = document_.storedScene(), source = source_,
             isClean = document_.history().isClean()](const Progress&) {
         if (isClean)
             slot->clear();

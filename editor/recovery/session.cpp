@@ -32,8 +32,9 @@ Scene starterScene() {
     return scene;
 }
 
-/// A value that is half typed becomes an edit when its field loses the focus.
-void finishTyping() {
+/// What is half drawn or half typed becomes an edit: the latter when its field loses the focus.
+void finishEditing(Document& document) {
+    Q_EMIT document.concluding();
     if (QWidget* focused = QApplication::focusWidget()) {
         focused->clearFocus();
         focused->setFocus();
@@ -92,18 +93,19 @@ bool Session::recover(std::shared_ptr<RecoverySlot> slot) {
 }
 
 bool Session::load(const QString& name, const std::function<Scene(Assets&, SceneSource&)>& read) {
+    Scene scene;
     Evaluator evaluator;
     SceneSource source{name};
     const auto work = [&](Progress& progress) {
-        const Scene scene = read(*evaluator.assets(), source);
+        scene = read(*evaluator.assets(), source);
         progress.throwIfCancelled();
-        evaluator.update(scene);
+        evaluator.update(stageAt(scene));
         progress.throwIfCancelled();
     };
     if (!runTask(window_, tr("Opening %1").arg(name), work))
         return false;
     autosave_.discard();
-    document_.reset(evaluator);
+    document_.reset(scene, evaluator);
     setSource(source);
     Q_EMIT opened();
     return true;
@@ -119,7 +121,7 @@ void Session::setSource(SceneSource source) {
 }
 
 bool Session::save() {
-    finishTyping();
+    finishEditing(document_);
     if (source_.path.isEmpty())
         return saveAs();
     if (!QFileInfo::exists(source_.path))
@@ -134,7 +136,7 @@ bool Session::save() {
 }
 
 bool Session::saveAs() {
-    finishTyping();
+    finishEditing(document_);
     const QString suggestion = source_.path.isEmpty() ? source_.name + ".gloam" : source_.path;
     const QString path = askForSavePath(window_, tr("Save as"), suggestion, tr("Gloam scene"), "gloam");
     return !path.isEmpty() && saveTo(path);
@@ -142,7 +144,7 @@ bool Session::saveAs() {
 
 bool Session::saveTo(const QString& path) {
     const QScopedValueRollback saving(isSaving_, true);
-    const Scene before = document_.committedScene();
+    const Scene before = document_.storedScene();
     Scene scene;
     SceneSource source;
     const auto work = [&](Progress&) {
@@ -156,7 +158,7 @@ bool Session::saveTo(const QString& path) {
     if (!runTask(window_, tr("Saving %1").arg(QFileInfo(path).fileName()), work))
         return false;
     if (!scene.isSameAs(before))
-        document_.edit(tr("Copy the example's art"), scene);
+        document_.replace(tr("Copy the example's art"), scene);
     document_.history().setClean();
     autosave_.discard();
     setSource(source);
@@ -171,7 +173,7 @@ bool Session::close() {
 }
 
 bool Session::confirmLeaving() {
-    finishTyping();
+    finishEditing(document_);
     if (!isModified())
         return true;
     const qsizetype answer = ask(window_, tr("Save the changes to %1?").arg(source_.name),
@@ -185,8 +187,12 @@ bool Session::differsOnDisk() const {
 }
 
 void Session::followFile() {
-    if (isSaving_ || !differsOnDisk())
+    if (isSaving_)
         return;
+    if (!differsOnDisk()) {
+        Q_EMIT noticed({});
+        return;
+    }
     if (!QFileInfo::exists(source_.path)) {
         document_.history().resetClean();
         Q_EMIT noticed({tr("%1 has been deleted or moved. Save to write it again.").arg(displayPath(source_.path))});
@@ -221,9 +227,10 @@ void Session::reload() {
         return;
     }
     // As an edit, so that Undo brings back what was here.
-    document_.edit(tr("Reload from disk"), scene);
+    document_.replace(tr("Reload from disk"), scene);
     document_.history().setClean();
     setSource(source);
+    Q_EMIT reloaded();
 }
 
 } // namespace gloam

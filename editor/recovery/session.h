@@ -35,6 +35,8 @@ public:
 Q_SIGNALS:
     /// Another scene is now in the document.
     void opened();
+    /// The same scene, as another program has changed it.
+    void reloaded();
     /// The name or `isModified` changed.
     void stateChanged();
     /// An empty one withdraws the last.

@@ -93,14 +93,36 @@ Drag moveDrag(const ToolContext& context, const Pointer& pressed, const Id& grab
             const Vec2 offset =
                 context.snapped(anchor + pointer.scene - pressed.scene, pointer, snapping, start.selection) - anchor;
             return transformed(start.scene, objects,
-                               Affine::translation(pointer.holds(Qt::ShiftModifier) ? straightened(offset) : offset));
+                               Affine::translation(pointer.holds(Qt::ShiftModifier) ? straightened(offset) : offset),
+                               copies ? Keys::Move : Keys::Stay);
         },
         start.selection};
+}
+
+Drag linkDrag(const ToolContext& context, const Id& id, const Field& field) {
+    const Document& document = context.document;
+    const QString what = field.targetKind->label.toLower();
+    const ObjectPtr spare = newObject(document.scene(), document.hierarchy(), *field.targetKind);
+    return {Text::tr("Link to a %1").arg(what),
+            Text::tr("Let go on a %1, or on empty ground to make one. Esc cancels.").arg(what),
+            [=, &field, scene = document.scene(), frame = document.frame()](const Pointer& pointer) {
+                const auto linking = [&](const Scene& to, const Id& target) {
+                    return withField(to, {id}, field.key, [&](const Value&) { return target; });
+                };
+                for (const Id& under : context.objectsAt(frame, pointer.scene))
+                    if (scene.find(under)->kind == field.targetKind)
+                        return linking(scene, under);
+                const std::shared_ptr<Object> target = spare->copy();
+                place(*target,
+                      Affine::translation(context.snapped(pointer.scene, pointer, ToolContext::Snapping::Center)));
+                return linking(with(scene, target), target->id);
+            }};
 }
 
 Drag gripDrag(const ToolContext& context, const Pointer& pressed, const Handles& handles, const Grip& grip) {
     switch (grip.role) {
     case Grip::Role::Radius: return radiusDrag(context, pressed, handles.objects().front(), *grip.field);
+    case Grip::Role::Link: return linkDrag(context, handles.objects().front(), *grip.field);
     case Grip::Role::Scale: return scaleDrag(context, pressed, handles, grip.share);
     case Grip::Role::Rotate: return rotateDrag(context, pressed, handles);
     default: return vertexDrag(context, pressed, handles.objects().front(), grip);

@@ -15,6 +15,8 @@ struct Drag {
 
 /// Moves the selection, or with Alt a copy of it. `grabbed` is the object under the pointer: it is what snaps.
 Drag moveDrag(const ToolContext& context, const Pointer& pressed, const Id& grabbed);
+/// Points an object's link at what is under the pointer, or at a new object there. Starts from the scene as it is now.
+Drag linkDrag(const ToolContext& context, const Id& id, const Field& field);
 Drag gripDrag(const ToolContext& context, const Pointer& pressed, const Handles& handles, const Grip& grip);
 
 /// With the new vertex that `grip` stands for.

@@ -24,7 +24,14 @@ Handles::Handles(const ToolContext& context) : camera_(context.camera) {
                 continue;
             for (size_t ring = 0; const Ring& points : ringsOf(object, field))
                 outlines_.push_back({&field, ring++, transformed(points, transform)});
-            if (field.handle != Handle::None)
+            if (const FrameItem* item = document.frame().find(object.id); item && field.handle == Handle::Link) {
+                const Id target = std::get<Id>(field.get(object));
+                const Vec2 toward = target.isEmpty() || !document.scene().find(target)
+                                        ? Vec2{1, 0}
+                                        : document.scene().transformOf(target).origin - item->markerPosition();
+                links_.push_back({&field, item->markerPosition(), normalized(toward)});
+            }
+            if (field.handle == Handle::Radius || field.handle == Handle::InnerRadius)
                 radii_.push_back(
                     {&field, {transform.origin, std::get<double>(field.get(object)) * transform.meanScale()}});
         }
@@ -46,6 +53,8 @@ std::vector<Grip> Handles::grips() const {
         const double reach = isInner ? std::max(circle.radius, camera_.sceneLength(markerRadius + 10)) : circle.radius;
         grips.push_back({Grip::Role::Radius, circle.center + directionOf(isInner ? 45 : 0) * reach, field});
     }
+    for (const auto& [field, from, direction] : links_)
+        grips.push_back({Grip::Role::Link, from + direction * camera_.sceneLength(markerRadius + 7), field});
     if (hasBox())
         addBoxGrips(grips);
     return grips;
@@ -100,7 +109,9 @@ void Handles::draw(Overlay& overlay, const std::optional<Grip>& hovered, const s
                      grip.role == Grip::Role::Scale       ? Overlay::Knob::Square
                      : grip.role == Grip::Role::NewVertex ? Overlay::Knob::Small
                                                           : Overlay::Knob::Round,
-                     isActive ? overlayColor::selected : overlayColor::handle);
+                     isActive                        ? overlayColor::selected
+                     : grip.role == Grip::Role::Link ? overlayColor::jump
+                                                     : overlayColor::handle);
     }
 }
 

@@ -6,11 +6,11 @@ namespace gloam {
 
 /// A point of the selection that can be dragged.
 struct Grip {
-    enum class Role { Vertex, NewVertex, Radius, Scale, Rotate };
+    enum class Role { Vertex, NewVertex, Radius, Link, Scale, Rotate };
 
     Role role = Role::Vertex;
     Vec2 position;
-    /// What it edits, for vertices and radii. A new vertex goes before the one at `index`.
+    /// What it edits, for vertices, radii and links. A new vertex goes before the one at `index`.
     const Field* field = nullptr;
     size_t ring = 0;
     size_t index = 0;
@@ -56,6 +56,12 @@ private:
         Circle circle;
     };
 
+    struct LinkArm {
+        const Field* field;
+        Vec2 from;
+        Vec2 direction;
+    };
+
     std::vector<Grip> grips() const;
     void addBoxGrips(std::vector<Grip>& grips) const;
     /// Clear of the vertices, which often lie on the extent's corners.
@@ -67,6 +73,7 @@ private:
     SelectionBox box_;
     std::vector<Outline> outlines_;
     std::vector<RadiusRing> radii_;
+    std::vector<LinkArm> links_;
 };
 
 } // namespace gloam

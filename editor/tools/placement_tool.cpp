@@ -5,7 +5,8 @@
 namespace gloam {
 
 bool PlacementTool::cancel() {
-    if (!std::exchange(draft_, nullptr))
+    const bool wasLinking = std::exchange(linking_, std::nullopt).has_value();
+    if (!std::exchange(draft_, nullptr) && !wasLinking)
         return false;
     document().cancelPreview();
     Q_EMIT changed();
@@ -51,6 +52,37 @@ void PlacementTool::finish() {
     }
     draft_ = nullptr;
     document().commit(tr("Add %1").arg(kind_.label.toLower()));
+}
+
+bool PlacementTool::pressLinks(const Pointer& pointer) {
+    for (const Id& id : linkField() ? context().objectsAt(document().frame(), pointer.scene) : std::vector<Id>())
+        if (document().scene().find(id)->kind == &kind_) {
+            document().select({id});
+            linking_ = {id, pointer};
+            return true;
+        }
+    return false;
+}
+
+bool PlacementTool::moveLinks(const Pointer& pointer) {
+    if (linking_ && !linking_->drag && context().isDrag(linking_->pressed, pointer))
+        linking_->drag = linkDrag(context(), linking_->from, *linkField());
+    if (linking_ && linking_->drag)
+        document().preview(linking_->drag->sceneAt(pointer));
+    return linking_.has_value();
+}
+
+bool PlacementTool::releaseLinks() {
+    const std::optional<Linking> linking = std::exchange(linking_, std::nullopt);
+    if (!linking)
+        return false;
+    if (isPlacing())
+        finish();
+    else if (linking->drag)
+        document().commit(linking->drag->name);
+    else
+        Q_EMIT objectClicked(linking->from);
+    return true;
 }
 
 void PlacementTool::aimAt(std::optional<Vec2> point) {

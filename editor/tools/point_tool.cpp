@@ -4,20 +4,21 @@
 
 namespace gloam {
 
-PointTool::PointTool(const ToolContext& context, const Kind& kind) : PlacementTool(context, kind) {
-    if (const auto field = std::ranges::find(kind.fields, Handle::Radius, &Field::handle); field != kind.fields.end())
-        radiusField_ = &*field;
-}
-
 void PointTool::press(const Pointer& pointer) {
+    if (pressLinks(pointer))
+        return;
     pressed_ = pointer;
     center_ = context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center);
     radius_.reset();
     begin();
     show(center_, [](Object&) {});
+    if (linkField())
+        linkFromDraft(pointer);
 }
 
 void PointTool::move(const Pointer& pointer) {
+    if (moveLinks(pointer))
+        return;
     if (!isPlacing()) {
         aimAt(context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center));
     } else if (radiusField_ && (radius_ || context().isDrag(pressed_, pointer))) {
@@ -29,7 +30,7 @@ void PointTool::move(const Pointer& pointer) {
 
 void PointTool::release(const Pointer& pointer) {
     move(pointer);
-    if (isPlacing())
+    if (!releaseLinks() && isPlacing())
         finish();
 }
 
@@ -41,6 +42,11 @@ void PointTool::draw(Overlay& overlay) {
 }
 
 QString PointTool::hint() const {
+    if (!linkHint().isEmpty())
+        return linkHint();
+    if (linkField())
+        return tr("Drag from where it goes, or from one that is there, to its %1. Esc goes back to selecting.")
+            .arg(linkField()->label.toLower());
     if (isPlacing() && radius_)
         return tr("Radius %1 px. Esc cancels.").arg(toText(*radius_));
     return radiusField_

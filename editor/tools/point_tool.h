@@ -9,7 +9,7 @@ class PointTool : public PlacementTool {
     Q_OBJECT
 
 public:
-    PointTool(const ToolContext& context, const Kind& kind);
+    using PlacementTool::PlacementTool;
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -18,7 +18,7 @@ public:
     QString hint() const override;
 
 private:
-    const Field* radiusField_ = nullptr;
+    const Field* radiusField_ = kind().fieldWith(Handle::Radius);
     Pointer pressed_;
     Vec2 center_;
     std::optional<double> radius_;

@@ -40,10 +40,9 @@ bool PolygonTool::doubleClick(const Pointer&) {
     return !isPlacing() || close();
 }
 
-bool PolygonTool::prepareMenu(const Pointer&) {
+void PolygonTool::conclude() {
     if (!close())
         cancel();
-    return false;
 }
 
 bool PolygonTool::close() {

@@ -14,7 +14,7 @@ public:
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     bool doubleClick(const Pointer& pointer) override;
-    bool prepareMenu(const Pointer& pointer) override;
+    void conclude() override;
     bool wantsKey(const QKeyEvent& event) const override;
     void key(const QKeyEvent& event) override;
     void draw(Overlay& overlay) override;

@@ -12,13 +12,9 @@ namespace gloam {
 namespace {
 
 std::optional<Vec2> arrowOf(const QKeyEvent& event) {
-    switch (event.modifiers().testFlag(Qt::ControlModifier) ? 0 : event.key()) {
-    case Qt::Key_Left: return Vec2{-1, 0};
-    case Qt::Key_Right: return Vec2{1, 0};
-    case Qt::Key_Up: return Vec2{0, -1};
-    case Qt::Key_Down: return Vec2{0, 1};
-    default: return std::nullopt;
-    }
+    const Vec2 direction = arrowDirection(event.key());
+    return direction == Vec2() || event.modifiers().testFlag(Qt::ControlModifier) ? std::nullopt
+                                                                                  : std::optional(direction);
 }
 
 Grip asVertex(Grip grip) {
@@ -35,6 +31,7 @@ SelectTool::SelectTool(const ToolContext& context) : Tool(context) {
     };
     connect(&document(), &Document::sceneChanged, this, forget);
     connect(&document(), &Document::selectionChanged, this, forget);
+    connect(&document(), &Document::momentChanged, this, [this] { handles_.reset(); });
     connect(&document(), &Document::frameChanged, this, [this] { handles_.reset(); });
 }
 
@@ -43,15 +40,13 @@ const Handles& SelectTool::handles() {
 }
 
 std::vector<Id> SelectTool::objectsUnder(const Pointer& pointer) const {
-    const Camera& camera = context().camera;
-    std::vector<Id> ids =
-        objectsAt(document().frame(), pointer.scene, {camera.sceneLength(markerRadius), camera.sceneLength(3)});
+    std::vector<Id> ids = context().objectsAt(document().frame(), pointer.scene);
     // Level art can be dragged once it has been selected on purpose.
     if (ids.empty())
         for (const FrameItem* item : picturesAt(document().frame(), pointer.scene))
             if (!item->locked && document().selection().contains(item->id))
                 ids.push_back(item->id);
-    std::erase_if(ids, [&](const Id& id) { return !document().scene().find(id); });
+
     return ids;
 }
 
@@ -158,6 +153,7 @@ void SelectTool::click(const Gesture& gesture) {
     const auto current = cycles ? std::ranges::find(under, *selection.cbegin()) : under.end();
     lastCycled_ = current == under.end() || current + 1 == under.end() ? under.front() : current[1];
     document().select({lastCycled_});
+    Q_EMIT objectClicked(lastCycled_);
 }
 
 void SelectTool::insertVertex(const Grip& grip) {
@@ -200,8 +196,11 @@ bool SelectTool::wantsKey(const QKeyEvent& event) const {
 }
 
 void SelectTool::key(const QKeyEvent& event) {
-    if (gesture_)
+    if (gesture_) {
+        if (event.matches(QKeySequence::Undo))
+            cancel();
         return;
+    }
     if (const std::optional<Vec2> arrow = arrowOf(event)) {
         const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? context().options.gridSize : 1;
         const auto nudge = [&](const Snapshot& now) {
@@ -245,6 +244,9 @@ QString SelectTool::hint() const {
         case Grip::Role::Vertex: return tr("Drag to move this vertex, or click it and press Delete.");
         case Grip::Role::NewVertex: return tr("Drag to insert a vertex. A double click on any side inserts one too.");
         case Grip::Role::Radius: return tr("Drag to change the %1.").arg(hoveredGrip_->field->label.toLower());
+        case Grip::Role::Link:
+            return tr("Drag to a %1, or to empty ground to make one.")
+                .arg(hoveredGrip_->field->targetKind->label.toLower());
         case Grip::Role::Scale: return tr("Drag to scale.");
         case Grip::Role::Rotate: return tr("Drag to rotate.");
         }

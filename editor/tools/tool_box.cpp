@@ -1,10 +1,12 @@
 #include "editor/tools/tool_box.h"
 
 #include "editor/tools/image_tool.h"
+#include "editor/tools/party_tool.h"
 #include "editor/tools/point_tool.h"
 #include "editor/tools/polygon_tool.h"
 #include "editor/tools/rectangle_tool.h"
 #include "editor/tools/select_tool.h"
+#include "editor/tools/walk_tool.h"
 #include "editor/tools/wand_tool.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/actions.h"
@@ -19,6 +21,11 @@ ToolBox::ToolBox(const ToolContext& context, Viewport& viewport, Kinds kinds) : 
     for (const Kind* kind : kinds)
         if (kind->family != Family::Container)
             addToolsFor(*kind);
+    add(new PartyTool(context),
+        {"party", tr("Party"), tr("Place the members who jump, and set up their routine."), "A"});
+    auto* walk = new WalkTool(context);
+    add(walk, {"walk", tr("Walk"), tr("Steer the party through the scene, to feel its jumps."), "K"});
+    connect(walk, &WalkTool::leaderMoved, this, &ToolBox::leaderMoved);
     pickSelectTool();
 
     connect(&viewport, &Viewport::escaped, this, [this] {
@@ -35,9 +42,11 @@ void ToolBox::addToolsFor(const Kind& kind) {
         add(imageTools_.back().second, look);
     } else if (!kind.fieldOfType<Ring>()) {
         add(new PointTool(context_, kind), look);
+    } else if (!kind.fieldOfType<std::vector<Ring>>()) {
+        add(new RectangleTool(context_, kind), look);
     } else {
         add(new PolygonTool(context_, kind), look);
-        if (!kind.fieldOfType<std::vector<Ring>>() || findChild<WandTool*>())
+        if (findChild<WandTool*>())
             return;
         add(new RectangleTool(context_, kind),
             {"rectangle", tr("Rectangle caster"), tr("A straight wall or a box, in one drag."), "R"});
@@ -47,6 +56,7 @@ void ToolBox::addToolsFor(const Kind& kind) {
 
 QAction* ToolBox::add(Tool* tool, const Look& look) {
     tool->setParent(this);
+    connect(tool, &Tool::objectClicked, this, &ToolBox::objectClicked);
     QAction* action = makeAction(
         &actions_,
         {.text = look.label, .icon = look.icon, .shortcuts = {QKeySequence(look.shortcut)}, .tip = look.tip});
@@ -57,8 +67,10 @@ QAction* ToolBox::add(Tool* tool, const Look& look) {
 
 void ToolBox::pick(Tool* tool, QAction* action) {
     if (current_)
-        current_->cancel();
+        current_->conclude();
     if (tool->prepare(viewport_.window())) {
+        if (current_ && current_ != tool)
+            current_->putAway();
         current_ = tool;
         currentAction_ = action;
         viewport_.setTool(tool);

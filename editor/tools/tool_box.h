@@ -26,6 +26,8 @@ public:
 
 Q_SIGNALS:
     void currentChanged();
+    void objectClicked(const gloam::Id& id);
+    void leaderMoved(gloam::Vec2 place);
 
 private:
     struct Look {

@@ -14,7 +14,7 @@ public:
     bool prepare(QWidget* window) override;
     void release(const Pointer& pointer) override;
     void press(const Pointer&) override { isPressed_ = true; }
-    bool doubleClick(const Pointer&) override { return true; }
+
     bool cancel() override { return std::exchange(isPressed_, false) || PlacementTool::cancel(); }
     QString hint() const override;
 

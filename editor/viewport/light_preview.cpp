@@ -1,5 +1,6 @@
 #include "editor/viewport/light_preview.h"
 
+#include <QDeadlineTimer>
 #include <QScopedValueRollback>
 
 namespace gloam {

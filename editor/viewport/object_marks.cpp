@@ -2,6 +2,7 @@
 
 #include "effects/document/picking.h"
 #include "effects/lighting/light_placement.h"
+#include "effects/scene/problems.h"
 
 namespace gloam {
 namespace {
@@ -10,16 +11,39 @@ namespace {
 constexpr size_t mostOutlines = 1500;
 constexpr size_t mostMarkers = 600;
 
-/// Shows where a buried light shines from.
-void drawMarker(Overlay& overlay, const Frame& frame, const FrameItem& item) {
+/// With its links, where it shines from if it is buried, and a flag if it does nothing.
+void drawMarker(Overlay& overlay, const Scene& scene, const Frame& frame, const FrameItem& item) {
+    const Object& object = *scene.find(item.id);
+    for (const Field& field : object.kind->fields)
+        if (const Id link = field.handle == Handle::Link ? std::get<Id>(field.get(object)) : Id();
+            !link.isEmpty() && scene.find(link))
+            overlay.dashedLine(item.markerPosition(), scene.transformOf(link).origin,
+                               overlayColor::jump.withAlpha(130));
+    overlay.icon(item.markerPosition(), QString::fromUtf8(item.marker), 2 * markerRadius);
+
+    bool isFlagged = !linkProblemsOf(object, scene).empty();
     for (const Light& light : item.lights) {
         const std::optional<Vec2> exit = shiningPoint(frame, light.position);
-        if (exit && *exit != light.position)
+        isFlagged = isFlagged || !exit;
+        if (exit && *exit != light.position) {
             overlay.line(light.position, *exit, overlayColor::selected);
-        overlay.icon(light.position, exit ? "light_marker" : "warning", 2 * markerRadius);
-        if (exit && *exit != light.position)
             overlay.knob(*exit, Overlay::Knob::Small, overlayColor::selected);
+        }
     }
+    if (isFlagged)
+        overlay.flag(item.markerPosition());
+}
+
+/// A bold one has a band along its inside, which tells walls from the grid and from what they enclose.
+void drawCaster(Overlay& overlay, const FrameItem& item, bool isBold) {
+    constexpr double bandWidth = 6;
+    const double inward = overlay.camera().sceneLength(bandWidth / 2);
+    for (size_t i = 0; isBold && i < item.occluders.size(); ++i)
+        forEachSide(item.occluders[i].outline(overlay.camera().sceneLength(0.2)), [&](Vec2 from, Vec2 to) {
+            const Vec2 offset = perpendicular(normalized(to - from)) * inward;
+            overlay.path(std::array{from + offset, to + offset}, false, overlayColor::outline.withAlpha(90), bandWidth);
+        });
+    drawOutline(overlay, item, isBold ? overlayColor::outline.withAlpha(255) : overlayColor::outline);
 }
 
 } // namespace
@@ -31,11 +55,14 @@ void drawOutline(Overlay& overlay, const FrameItem& item, Color color) {
     if (item.occluders.empty())
         for (const Picture& picture : item.pictures)
             overlay.path(transformed(ringOf(picture.imageRect()), picture.transform), true, color);
+    for (const Ring& ring : item.zone)
+        overlay.path(ring, true, color);
     if (hasMarker(item))
-        overlay.circle({item.transform.origin, overlay.camera().sceneLength(markerRadius + 2)}, color);
+        overlay.circle({item.markerPosition(), overlay.camera().sceneLength(markerRadius + 2)}, color);
 }
 
-void drawObjectMarks(Overlay& overlay, const Document& document, bool showAll) {
+void drawObjectMarks(Overlay& overlay, const Document& document, Marks marks) {
+    const bool showAll = marks != Marks::Selection;
     const Frame& frame = document.frame();
     const Scene& scene = document.evaluatedScene();
     const Rect visible = overlay.camera().visibleArea().grown(overlay.camera().sceneLength(markerRadius));
@@ -43,7 +70,7 @@ void drawObjectMarks(Overlay& overlay, const Document& document, bool showAll) {
     std::vector<const FrameItem*> markers;
     std::vector<const FrameItem*> selected;
     const auto noteIfSelected = [&](const FrameItem& item) {
-        if (!document.selection().isEmpty() && selected.size() <= mostOutlines &&
+        if (!document.selection().isEmpty() && selected.size() <= mostOutlines && scene.find(item.id) &&
             scene.isWithin(*scene.find(item.id), document.selection()))
             selected.push_back(&item);
     };
@@ -55,22 +82,26 @@ void drawObjectMarks(Overlay& overlay, const Document& document, bool showAll) {
         }
     });
     frame.forEachIn(Part::Pictures, visible, noteIfSelected);
-    frame.forEachIn(Part::Lights, visible, [&](const FrameItem& item) {
-        if (visible.contains(item.transform.origin)) {
-            markers.push_back(&item);
+    frame.forEachIn(Part::Marker, visible, [&](const FrameItem& item) {
+        markers.push_back(&item);
+        if (item.zone.empty())
             noteIfSelected(item);
-        }
+    });
+    frame.forEachIn(Part::Zone, visible, [&](const FrameItem& item) {
+        for (size_t i = 0; showAll && i < item.zone.size(); ++i)
+            overlay.path(item.zone[i], true, overlayColor::jump.withAlpha(150));
+        noteIfSelected(item);
     });
 
     if (showAll && casters.size() <= mostOutlines)
         for (const FrameItem* item : casters)
-            drawOutline(overlay, *item, overlayColor::outline);
+            drawCaster(overlay, *item, marks == Marks::BoldCasters);
     if (selected.size() <= mostOutlines)
         for (const FrameItem* item : selected)
             drawOutline(overlay, *item, overlayColor::selected);
     if (showAll && markers.size() <= mostMarkers)
         for (const FrameItem* item : markers)
-            drawMarker(overlay, frame, *item);
+            drawMarker(overlay, scene, frame, *item);
 }
 
 } // namespace gloam

@@ -15,6 +15,12 @@ void Overlay::path(std::span<const Vec2> points, bool closed, Color color, doubl
     stroke(width, color);
 }
 
+void Overlay::dashedLine(Vec2 from, Vec2 to, Color color) {
+    const int dashes = int(std::clamp(distance(from, to) / camera_.sceneLength(9), 1.0, 400.0));
+    for (int i = 0; i < dashes; ++i)
+        line(lerp(from, to, double(i) / dashes), lerp(from, to, (i + 0.5) / dashes), color);
+}
+
 void Overlay::circle(const Circle& circle, Color color) {
     path(ringOf(circle, camera_.sceneLength(0.2)), true, color);
 }
@@ -36,7 +42,7 @@ void Overlay::knob(Vec2 at, Knob shape, Color color) {
         canvas_.fillConvex(rim, fillColor);
         forEachSide(rim, [&](Vec2 from, Vec2 to) { canvas_.line(from, to, 1, fillColor); });
     };
-    const double size = shape == Knob::Square ? 3 : shape == Knob::Round ? 4 : 2.5;
+    const double size = shape == Knob::Square ? 3 : shape == Knob::Round ? 4 : shape == Knob::Small ? 2.5 : 1.5;
     if (!canvas_.area().grown(16).contains(center))
         return;
     fill(size + 1.2, overlayColor::halo.withAlpha(255));

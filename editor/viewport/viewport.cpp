@@ -1,5 +1,6 @@
 #include "editor/viewport/viewport.h"
 
+#include "editor/viewport/jump_marks.h"
 #include "editor/viewport/object_marks.h"
 #include "effects/core/error.h"
 #include "effects/render/frame_renderer.h"
@@ -26,6 +27,7 @@ Viewport::Viewport(Document& document, Camera& camera, const ViewOptions& option
         isLagging_ = true;
         refresh();
     });
+    connect(&document, &Document::concluding, this, [this] { tool_->conclude(); });
     connect(&camera, &Camera::changed, this, &Viewport::refresh);
     connect(&light_, &LightPreview::arrived, this, &Viewport::refresh);
 }
@@ -81,9 +83,12 @@ void Viewport::paintGL() {
         return;
     syncCamera();
     const Frame& frame = document_.frame();
+
+    // Walls are traced before there is any lamp, and not in the gloom.
+    const bool isLit = options_.showLight && (frame.has(Part::Lights) || !tool_->tracesArt());
     // Enlarged, it shows the very pixels that a bake has.
     const LightTiles* light =
-        options_.showLight ? &light_.tilesFor(frame, std::min(1.0, camera_.zoom()), camera_.visibleArea()) : nullptr;
+        isLit ? &light_.tilesFor(frame, std::min(1.0, camera_.zoom()), camera_.visibleArea()) : nullptr;
     // With no art there would be nothing for light to fall on.
     const Color ground = frame.hasBackdrop() ? Color() : Color::rgb(light ? 0xffffff : 0x606470);
 
@@ -93,7 +98,12 @@ void Viewport::paintGL() {
     overlay.path(frame.bounds.grown(camera_.sceneLength(1)).corners(), true, Color::rgb(0x8088a0, 90), 1);
     if (options_.showGrid)
         overlay.grid(frame.bounds, options_.gridSize);
-    drawObjectMarks(overlay, document_, options_.showOutlines);
+    const bool showsAll = options_.showOutlines && document_.moment().liveParty.empty();
+    drawJumpMarks(overlay, document_, showsAll);
+    drawObjectMarks(overlay, document_,
+                    !showsAll            ? Marks::Selection
+                    : tool_->tracesArt() ? Marks::BoldCasters
+                                         : Marks::All);
     tool_->draw(overlay);
     canvas_->end();
     if (!isBusy())

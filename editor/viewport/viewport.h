@@ -3,6 +3,7 @@
 #include "editor/tools/tool.h"
 #include "editor/viewport/light_preview.h"
 
+#include <QDeadlineTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 
@@ -30,6 +31,8 @@ Q_SIGNALS:
     void statusChanged();
     /// Escape was pressed, and the tool had nothing to cancel.
     void escaped();
+    /// Space went down and up with no panning between.
+    void spaceTapped();
     void filesDropped(const QStringList& paths, Vec2 at);
     void menuRequested(QPoint globalPosition);
     void failed(const QString& message);
@@ -76,6 +79,7 @@ private:
     Qt::KeyboardModifiers modifiers_;
     bool hasMouse_ = false;
     bool isSpaceHeld_ = false;
+    QDeadlineTimer spaceTap_; ///< Runs while letting go of Space would count as a tap.
     Qt::MouseButton panButton_ = Qt::NoButton;
     int wheelRemainder_ = 0;
 };

@@ -34,7 +34,8 @@ QStringList acceptFiles(QDropEvent& event) {
 }
 
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && tool_->wantsKey(*static_cast<QKeyEvent*>(event))) {
+    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key && (key->key() == Qt::Key_Space || tool_->wantsKey(*key))) {
         event->accept();
         return true;
     }
@@ -55,6 +56,7 @@ void Viewport::track(const QMouseEvent& event) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     track(*event);
+    spaceTap_ = {};
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && isSpaceHeld_))
         panButton_ = event->button();
     else if (event->button() == Qt::LeftButton)
@@ -120,7 +122,8 @@ void Viewport::trackModifiers(const QKeyEvent& event) {
 void Viewport::keyPressEvent(QKeyEvent* event) {
     trackModifiers(*event);
     if (event->key() == Qt::Key_Space) {
-        isSpaceHeld_ = true;
+        if (!std::exchange(isSpaceHeld_, true))
+            spaceTap_.setRemainingTime(500);
     } else if (event->key() == Qt::Key_Escape) {
         if (!tool_->cancel())
             Q_EMIT escaped();
@@ -135,16 +138,21 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
     trackModifiers(*event);
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
-        isSpaceHeld_ = false;
+    if (event->isAutoRepeat())
+        return;
+    tool_->keyReleased(event->key());
+    if (event->key() == Qt::Key_Space) {
+        if (std::exchange(isSpaceHeld_, false) && !spaceTap_.hasExpired())
+            Q_EMIT spaceTapped();
         refresh();
     }
 }
 
 void Viewport::enterEvent(QEnterEvent*) {
-    // So that Space and Escape work where the mouse is. Typing is never interrupted.
+    // So that Space and Escape work where the mouse is. Typing is never interrupted, and a widget where Delete has a
+    // meaning of its own keeps the keyboard.
     const QWidget* focused = QApplication::focusWidget();
-    if (isActiveWindow() && !(focused && focused->testAttribute(Qt::WA_InputMethodEnabled)))
+    if (isActiveWindow() && (!focused || focused->inherits("QAbstractItemView") || focused->inherits("QAbstractButton")))
         setFocus();
 }
 
@@ -157,6 +165,7 @@ void Viewport::leaveEvent(QEvent*) {
 void Viewport::focusOutEvent(QFocusEvent*) {
     isSpaceHeld_ = false;
     panButton_ = Qt::NoButton;
+    tool_->keyReleased(Qt::Key_unknown);
     refresh();
 }
 

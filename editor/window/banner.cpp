@@ -29,6 +29,7 @@ void Banner::display(const Notice& notice) {
         buttons.emplace_back(tr("Close"), [] {});
     for (const auto& [text, run] : buttons) {
         auto* button = new QPushButton(text);
+        button->setFocusPolicy(Qt::TabFocus);
         layout()->addWidget(button);
         connect(button, &QPushButton::clicked, this, &QWidget::hide);
         // Queued, because what it runs may replace the button.

@@ -1,5 +1,6 @@
 #include "editor/window/edit_commands.h"
 #include "editor/window/menus.h"
+#include "effects/core/error.h"
 #include "effects/document/copying.h"
 #include "effects/document/edits.h"
 #include "effects/document/picking.h"
@@ -31,12 +32,16 @@ void addHistoryCommands(QMenu* menu, Workspace& workspace) {
 }
 
 EditResult withoutSelection(const Snapshot& now) {
+    const std::vector<Id> unlocked = movable(now.scene, now.selection);
+    if (unlocked.size() < outermost(now.scene, now.selection).size())
+        throw Error(Text::tr("Part of the selection is locked. Unlock it first, with the padlock in the outliner."));
     return {without(now.scene, now.hierarchy, now.selection), {}};
 }
 
 EditResult shifted(const EditResult& result, Vec2 offset) {
-    return {transformed(result.scene, outermost(result.scene, result.selection), Affine::translation(offset)),
-            result.selection};
+    return {
+        transformed(result.scene, outermost(result.scene, result.selection), Affine::translation(offset), Keys::Move),
+        result.selection};
 }
 
 /// The clipboard holds a scene as text, so objects can also be pasted from a message or into a text editor.
@@ -52,7 +57,7 @@ void copy(Workspace& workspace, bool cuts) {
 
 Rect extentOfAll(const Scene& scene, const std::shared_ptr<Assets>& assets) {
     Evaluator evaluator(Evaluator::Wanted::Everything, assets);
-    evaluator.update(scene);
+    evaluator.update({scene});
     return extentOf(evaluator.frame(), evaluator.hierarchy(), std::array{Id()});
 }
 

@@ -39,6 +39,7 @@ MainWindow::MainWindow(Kinds kinds)
     QMenu* object = addObjectMenu(*menuBar(), *workspace_);
     QMenu* tools = menuBar()->addMenu(tr("&Tools"));
     tools->addActions(workspace_->tools().actions());
+    QAction* time = menuBar()->addMenu(workspace_->timeline().menu());
     QMenu* view = addViewMenu(*menuBar(), *workspace_);
     addHelpMenu();
     addContextMenu(*edit, *object);
@@ -52,12 +53,14 @@ MainWindow::MainWindow(Kinds kinds)
     static_cast<QToolButton*>(toolBar.widgetForAction(sceneActions_.back()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    sceneActions_ += {edit->menuAction(), object->menuAction(), tools->menuAction(), view->menuAction()};
+    sceneActions_ += {edit->menuAction(), object->menuAction(), tools->menuAction(), time, view->menuAction()};
     for (QAction* action : std::as_const(sceneActions_))
         action->setEnabled(false);
 
     const auto tell = [this](const QString& message) { workspace_->banner().display({message}); };
     connect(&session_, &Session::opened, this, &MainWindow::showWorkspace);
+    connect(&session_, &Session::reloaded, this,
+            [this] { workspace_->statusBar()->showMessage(tr("Reloaded from disk. Undo goes back."), 6000); });
     connect(&session_, &Session::stateChanged, this, &MainWindow::refreshTitle);
     connect(&session_, &Session::noticed, &workspace_->banner(), &Banner::display);
     connect(&document_, &Document::failed, this, tell);
@@ -174,8 +177,7 @@ void MainWindow::showWorkspace() {
     pages_->setCurrentWidget(workspace_);
     for (QAction* action : std::as_const(sceneActions_))
         action->setEnabled(true);
-    workspace_->tools().pickSelectTool();
-    workspace_->fitScene();
+    workspace_->welcomeScene();
     refreshTitle();
 }
 
@@ -194,10 +196,12 @@ void MainWindow::receiveFiles(const QStringList& paths, Vec2 at) {
 
 void MainWindow::bake() {
     workspace_->viewport().setFocus(); // Enters what is half typed.
+    Q_EMIT document_.concluding();
     const SceneSource& source = session_.source();
     bakeDialog_->setScenePath(
         QDir(source.path.isEmpty() ? lastFolder() : QFileInfo(source.path).path()).filePath(source.name));
-    if (const QString report = bakeDialog_->run(Scene(document_.committedScene()), source.name); !report.isEmpty())
+    if (const QString report = bakeDialog_->run(Scene(document_.storedScene()), source.name, document_.moment().frame);
+        !report.isEmpty())
         workspace_->statusBar()->showMessage(report, 6000);
 }
 

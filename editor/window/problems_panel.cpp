@@ -18,6 +18,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
       worker_([this] { return makeJob(); }) {
     list_->setWordWrap(true);
     relink_->setToolTip(tr("Find the missing image. Others that moved with it are found too."));
+    relink_->setFocusPolicy(Qt::TabFocus); // It goes when its work is done, and the focus should not wander then.
     relink_->hide();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 4);
@@ -40,8 +41,9 @@ ProblemsPanel::ProblemsPanel(Document& document)
 }
 
 BackgroundWorker::Job ProblemsPanel::makeJob() {
-    return [this, scene = document_.evaluatedScene(), frame = document_.frame()](const Progress&) {
-        return [this, scene, problems = findProblems(scene, frame)] {
+    return [this, scene = document_.evaluatedScene(), frame = document_.frame(),
+            number = document_.moment().frame](const Progress&) {
+        return [this, scene, problems = findProblems(scene, frame, number)] {
             if (problems != problems_)
                 display(problems, scene);
         };

@@ -3,9 +3,32 @@
 #include "effects/core/files.h"
 
 #include <QApplication>
+#include <QFile>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace gloam {
+
+namespace {
+
+/// Qt greys a disabled icon, which leaves a grey one looking enabled.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption*) const override {
+        QPixmap result = pixmap;
+        if (mode == QIcon::Disabled) {
+            QPainter painter(&result);
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.fillRect(result.rect(), QColor(0, 0, 0, 80));
+        }
+        return result;
+    }
+};
+
+} // namespace
 
 void applyTheme() {
     using namespace themeColor;
@@ -24,7 +47,7 @@ void applyTheme() {
     palette.setColor(QPalette::Link, accent);
     palette.setColor(QPalette::Disabled, QPalette::Light, window);
 
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(QString::fromUtf8(readFile(":/theme/dark.qss")));
     QApplication::setWindowIcon(themeIcon("gloam"));

@@ -13,6 +13,7 @@ namespace {
 QAction* addOption(QMenu* menu, Workspace& workspace, const ActionLook& look, bool& option) {
     QAction* action = addCommand(menu, look, [&workspace, &option] {
         option = !option;
+        workspace.options().save();
         workspace.viewport().update();
     });
     action->setCheckable(true);
@@ -31,16 +32,10 @@ QAction* addNumber(Workspace& workspace, const QString& label, const QString& un
     const auto set = [=, &workspace, &option](double value) {
         option = int(std::clamp<double>(value, least, most));
         box->setValue(option, false);
+        workspace.options().save();
         workspace.viewport().update();
     };
-    const auto beforeDrag = std::make_shared<std::optional<int>>();
-    QObject::connect(box, &NumberBox::numberEntered, box, set);
-    QObject::connect(box, &NumberBox::stepped, box, [set, &option](double offset) { set(option + offset); });
-    QObject::connect(box, &NumberBox::dragged, box,
-                     [=, &option](double offset) { set(beforeDrag->emplace(beforeDrag->value_or(option)) + offset); });
-    QObject::connect(box, &NumberBox::dragFinished, box, [=] { beforeDrag->reset(); });
-    QObject::connect(box, &NumberBox::dragCancelled, box,
-                     [=, &option] { set(std::exchange(*beforeDrag, {}).value_or(option)); });
+    box->bind([&option] { return option; }, set);
     QObject::connect(box, &QLineEdit::returnPressed, &workspace.viewport(), qOverload<>(&QWidget::setFocus));
 
     auto* pair = new QWidget;
@@ -99,7 +94,7 @@ QMenu* addViewMenu(QMenuBar& bar, Workspace& workspace) {
     toolBar.addAction(addOption(
         menu, workspace, {Text::tr("Snap"), "snap", {QKeySequence("Shift+S")}, Text::tr("Holding Ctrl inverts it.")},
         options.snap));
-    addOption(menu, workspace, {Text::tr("Snap to the grid")}, options.snapToGrid);
+    addOption(menu, workspace, {Text::tr("Snap to the grid, while it is shown")}, options.snapToGrid);
     addOption(menu, workspace, {Text::tr("Snap to pixels")}, options.snapToPixels);
     addOption(menu, workspace, {Text::tr("Snap to vertices")}, options.snapToVertices);
 

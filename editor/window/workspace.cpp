@@ -29,6 +29,8 @@ Workspace::Workspace(Document& document, Kinds kinds)
     : document_(document),
       viewport_(new Viewport(document, camera_, options_)),
       tools_({document, camera_, options_}, *viewport_, kinds),
+      playback_(document),
+      timeline_(new TimelinePanel(document, playback_)),
       outliner_(new Outliner(document)),
       problems_(new ProblemsPanel(document)),
       banner_(new Banner),
@@ -60,15 +62,27 @@ Workspace::Workspace(Document& document, Kinds kinds)
     addPanel(inspector, "inspector", tr("Inspector"), Qt::RightDockWidgetArea);
     addPanel(problems_, "problems", tr("Problems"), Qt::BottomDockWidgetArea)->hide();
 
+    QDockWidget* timelineDock = addPanel(timeline_, "timeline", tr("Timeline"), Qt::BottomDockWidgetArea);
+    timelineDock->setTitleBarWidget(new QWidget); // Its transport says what it is, and height is scarce.
+    timelineDock->toggleViewAction()->setShortcut(Qt::Key_T);
+    timelineDock->toggleViewAction()->setToolTip(tr("Timeline (T)"));
+    timelineDock->hide();
     setStatusBar(new StatusBar(*this));
     defaultLayout_ = saveState();
 
     connect(inspector, &Inspector::done, viewport_, qOverload<>(&QWidget::setFocus));
+    connect(viewport_, &Viewport::spaceTapped, &playback_, &Playback::toggle);
+    connect(&tools_, &ToolBox::objectClicked, &playback_, &Playback::audition);
+    connect(&tools_, &ToolBox::leaderMoved, this, &Workspace::keepInView);
+    connect(&playback_, &Playback::changed, this, &Workspace::showTimelineIfNeeded);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &Workspace::showTimelineIfNeeded);
     connect(problems_, &ProblemsPanel::jumped, this, &Workspace::showSelection);
 }
 
 Workspace::~Workspace() {
     // The widgets use the camera, the options and the tools, which as members would go first.
+    document_.history().disconnect(this);
+    delete timeline_;
     delete statusBar();
     delete centralWidget();
 }
@@ -87,6 +101,26 @@ QList<QAction*> Workspace::panelToggles() const {
     for (const QDockWidget* dock : findChildren<QDockWidget*>())
         toggles.push_back(dock->toggleViewAction());
     return toggles;
+}
+
+void Workspace::welcomeScene() {
+    hasShownTimeline_ = false;
+    tools_.pickSelectTool();
+    playback_.reset();
+    fitScene();
+}
+
+/// Once for each scene, so that it stays closed if the user closes it.
+void Workspace::showTimelineIfNeeded() {
+    if ((playback_.isPlaying() || !timelineRowsOf(document_).empty()) && !std::exchange(hasShownTimeline_, true))
+        raisePanel(*timeline_);
+}
+
+void Workspace::keepInView(Vec2 place) {
+    const Rect visible = camera_.visibleArea();
+    const Rect middle{visible.at({0.25, 0.25}), visible.at({0.75, 0.75})};
+    if (!middle.contains(place) && !visible.contains(document_.frame().bounds))
+        camera_.centerOn(visible.center() + place - middle.nearestTo(place));
 }
 
 void Workspace::fitScene() {
@@ -120,7 +154,6 @@ void Workspace::raisePanel(QWidget& panel) {
 
 void Workspace::saveLayout() {
     QSettings().setValue(layoutKey, saveState());
-    options_.save();
 }
 
 void Workspace::restoreLayout() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/outliner/outliner.h"
+#include "editor/timeline/timeline_panel.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/banner.h"
@@ -25,10 +26,14 @@ public:
     ToolBox& tools() { return tools_; }
     Outliner& outliner() { return *outliner_; }
     ProblemsPanel& problems() { return *problems_; }
+    Playback& playback() { return playback_; }
+    TimelinePanel& timeline() { return *timeline_; }
     Banner& banner() { return *banner_; }
     QToolBar& toolBar() { return *toolBar_; }
     QList<QAction*> panelToggles() const;
 
+    /// Sets the tools, the camera and the timeline for a scene that has just been opened.
+    void welcomeScene();
     void fitScene();
     /// Centres the selection, and zooms out if it does not fit.
     void showSelection();
@@ -41,6 +46,8 @@ public:
     void resetLayout() { restoreState(defaultLayout_); }
 
 private:
+    void showTimelineIfNeeded();
+    void keepInView(Vec2 place);
     QDockWidget* addPanel(QWidget* panel, const QString& name, const QString& title, Qt::DockWidgetArea area);
 
     Document& document_;
@@ -48,6 +55,9 @@ private:
     ViewOptions options_;
     Viewport* viewport_;
     ToolBox tools_;
+    Playback playback_;
+    TimelinePanel* timeline_;
+    bool hasShownTimeline_ = false;
     Outliner* outliner_;
     ProblemsPanel* problems_;
     Banner* banner_;

@@ -5,6 +5,11 @@ namespace gloam::limits {
 /// The longest side of a scene or of a baked image, in pixels.
 inline constexpr int side = 65'536;
 inline constexpr int objects = 1'000'000;
+/// The last frame of the timeline.
+inline constexpr int frames = 1'000'000;
+/// Of one jump, and of the wait between two members' jumps.
+inline constexpr int jumpFrames = 1000;
+inline constexpr int members = 32;
 inline constexpr double coordinate = 1'000'000;
 inline constexpr double scale = 1000;
 /// How deep groups, and JSON values, may be nested.

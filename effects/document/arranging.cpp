@@ -77,7 +77,7 @@ Scene movedInto(Scene scene, const Hierarchy& hierarchy, const IdSet& ids, const
     for (size_t i = 0; i < moving.size(); ++i)
         scene.modify(moving[i], [&](Object& object) {
             if (object.parent != parent && toParent.determinant() != 0)
-                place(object, toParent * scene.transformOf(object.id));
+                placeWithKeys(object, toParent * scene.transformOf(object.parent));
             object.parent = parent;
             object.order = std::lerp(low, high, double(i + 1) / slots);
         });
@@ -105,6 +105,12 @@ EditResult grouped(const Scene& scene, const Hierarchy& hierarchy, const IdSet& 
         // It takes the place of the frontmost member, which is about to leave it.
         group->parent = scene.find(members.back())->parent;
         group->order = scene.find(members.back())->order;
+        // Amid its members, so that it turns and scales about them.
+        Rect places;
+        for (const Id& id : members)
+            places.include(scene.transformOf(id).origin);
+        place(*group,
+              Affine::translation(roundedTo(scene.transformOf(group->parent).inverted().map(places.center()), 1)));
     }
     const Scene withGroup = with(scene, group);
     if (!canHold(withGroup, hierarchy, group->id, ids))

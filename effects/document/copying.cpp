@@ -22,6 +22,10 @@ EditResult withCopies(Scene scene, const Hierarchy& hierarchy, const Scene& sour
         const std::shared_ptr<Object> copy = source.find(ids.key())->copy();
         copy->id = ids.value();
         copy->parent = newIds.value(copy->parent, copy->parent);
+        // A link between two of the originals becomes one between their copies.
+        for (const Field& field : copy->kind->fields)
+            if (field.holds<Id>())
+                field.set(*copy, newIds.value(std::get<Id>(field.get(*copy)), std::get<Id>(field.get(*copy))));
         scene.put(copy);
     }
 
@@ -43,7 +47,7 @@ Scene excerpt(const Scene& scene, const Hierarchy& hierarchy, const IdSet& ids) 
     for (const Id& id : inDrawOrder(scene, hierarchy, ids)) {
         const std::shared_ptr<Object> root = scene.find(id)->copy();
         if (!root->parent.isEmpty())
-            place(*root, scene.transformOf(id));
+            placeWithKeys(*root, scene.transformOf(root->parent));
         root->parent = {};
         root->order = double(result.objectCount());
         result.put(root);

@@ -1,7 +1,8 @@
 #include "effects/document/document.h"
 
-namespace gloam {
+#include "effects/document/keying.h"
 
+namespace gloam {
 namespace {
 
 /// Freeing a large scene or frame takes long enough to be felt.
@@ -54,7 +55,7 @@ Document::Document() : worker_([this] { return makeEvaluation(); }) {
     connect(&worker_, &BackgroundWorker::failed, this, &Document::failed);
     Evaluator empty;
     empty.update({});
-    reset(empty);
+    reset({}, empty);
 }
 
 // A dying QUndoStack clears itself, and would tell widgets that are half gone.
@@ -62,21 +63,38 @@ Document::~Document() {
     history_.disconnect();
 }
 
-void Document::reset(const Evaluator& loaded) {
+void Document::reset(const Scene& stored, const Evaluator& loaded) {
     Q_EMIT interrupted();
     releaseInBackground(std::move(evaluator_), std::move(frame_), std::move(evaluatedScene_), std::move(hierarchy_),
-                        std::move(current_), std::move(committed_));
+                        std::move(current_), std::move(committed_), std::exchange(animator_, {}),
+                        std::move(committedAnimator_));
     evaluator_ = std::make_shared<Evaluator>(loaded);
     assets_ = loaded.assets();
     frame_ = loaded.frame();
     evaluatedScene_ = loaded.scene();
     hierarchy_ = loaded.hierarchy();
-    committed_ = current_ = {loaded.scene(), {}};
+    committed_ = current_ = {stored, {}};
+    moment_ = {};
+    animator_.update(stored, moment_);
+    committedAnimator_ = animator_;
     solo_.clear();
     history_.clear();
     Q_EMIT sceneChanged(true);
     Q_EMIT selectionChanged();
+    Q_EMIT momentChanged();
     Q_EMIT frameChanged();
+}
+
+void Document::setMoment(const Moment& moment) {
+    if (std::exchange(moment_, moment) == moment)
+        return;
+    animator_.update(current_.scene, moment_);
+    if (isPreviewing())
+        committedAnimator_.update(committed_.scene, moment_);
+    else
+        committedAnimator_ = animator_;
+    evaluate();
+    Q_EMIT momentChanged();
 }
 
 void Document::select(IdSet ids) {
@@ -85,22 +103,39 @@ void Document::select(IdSet ids) {
         committed_.selection = current_.selection;
 }
 
-void Document::edit(const QString& name, Scene scene, std::optional<IdSet> selection, const QString& mergeKey) {
+void Document::edit(const QString& name, const Scene& scene, std::optional<IdSet> selection, const QString& mergeKey) {
+    const Scene wanted = Scene(scene); // It may be one of ours, which interrupting changes.
     if (isPreviewing())
         Q_EMIT interrupted();
-    preview(std::move(scene), std::move(selection));
+    preview(wanted, std::move(selection));
     commit(name, mergeKey);
 }
 
-void Document::preview(Scene scene, std::optional<IdSet> selection) {
-    show({std::move(scene), std::move(selection).value_or(current_.selection)});
+void Document::replace(const QString& name, Scene stored) {
+    Q_EMIT interrupted();
+    show({std::move(stored), current_.selection});
+    commit(name);
+}
+
+void Document::preview(const Scene& scene, std::optional<IdSet> selection) {
+    const bool needsUnposing = autoKey_ || !committedAnimator_.animated().isEmpty();
+    show({needsUnposing ? unposed(scene, committed_.scene, {moment_.frame, autoKey_}) : scene,
+          std::move(selection).value_or(current_.selection)});
 }
 
 void Document::commit(const QString& name, const QString& mergeKey) {
+    committedAnimator_ = animator_;
     if (isPreviewing())
-        history_.push(new Step(*this, name, mergeKey));
+        history_.push(new Step(*this, stepText(name, current_.selection.isEmpty() ? committed_ : current_), mergeKey));
     else
         committed_ = current_;
+}
+
+/// QUndoCommand shows the first line in the history, and the second in menus.
+QString Document::stepText(const QString& name, const State& state) {
+    if (state.selection.size() != 1)
+        return name;
+    return QString("%1: %2\n%1").arg(name, state.scene.find(*state.selection.begin())->label().simplified());
 }
 
 void Document::cancelPreview() {
@@ -135,6 +170,9 @@ void Document::show(State state) {
 
     current_ = std::move(state);
     if (sceneDiffers) {
+        animator_.update(current_.scene, moment_);
+        if (!isPreviewing())
+            committedAnimator_ = animator_;
         hierarchy_.update(changes);
         solo_.removeIf([&](const Id& id) { return !current_.scene.find(id); });
         evaluate(changes.size() < 2000);
@@ -152,15 +190,15 @@ void Document::evaluate(bool mayBeQuick) {
 }
 
 BackgroundWorker::Job Document::makeEvaluation() {
-    return [this, evaluator = evaluator_, scene = current_.scene, solo = solo_,
+    return [this, evaluator = evaluator_, stage = animator_.stage(), solo = solo_,
             images = std::exchange(staleImages_, {})](const Progress&) {
-        evaluator->update(scene);
+        evaluator->update(stage);
         if (solo != evaluator->solo())
             evaluator->setSolo(solo);
         for (const QString& path : images)
             evaluator->reloadImage(path);
 
-        return [this, evaluator, scene, frame = evaluator->frame()] {
+        return [this, evaluator, scene = stage.scene, frame = evaluator->frame()] {
             if (evaluator != evaluator_)
                 return; // Another file was opened meanwhile.
             releaseInBackground(std::exchange(frame_, frame), std::exchange(evaluatedScene_, scene));

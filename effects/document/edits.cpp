@@ -16,9 +16,9 @@ QString numberedName(const Scene& scene, const QString& label) {
 }
 
 void copyLook(const Object& model, Object& object) {
-    for (const Field& field : std::span(object.kind->fields).subspan(commonFields().size()))
+    for (const Field& field : object.kind->ownFields())
         if (!field.holds<Ring>() && !field.holds<std::vector<Ring>>() && !field.holds<ImagePath>() &&
-            !field.holds<Vec2>())
+            !field.holds<Vec2>() && !field.holds<Id>())
             field.set(object, field.get(model));
 }
 
@@ -34,12 +34,7 @@ std::vector<Id> outermost(const Scene& scene, const IdSet& ids) {
 
 std::vector<Id> movable(const Scene& scene, const IdSet& ids) {
     std::vector<Id> result = outermost(scene, ids);
-    std::erase_if(result, [&](const Id& id) {
-        const Object* object = scene.find(id);
-        while (object && !object->locked)
-            object = scene.parentOf(*object);
-        return object != nullptr;
-    });
+    std::erase_if(result, [&](const Id& id) { return scene.isLocked(*scene.find(id)); });
     return result;
 }
 
@@ -86,13 +81,15 @@ Scene without(Scene scene, const Hierarchy& hierarchy, const IdSet& ids) {
     return scene;
 }
 
-Scene transformed(Scene scene, std::span<const Id> ids, const Affine& delta) {
+Scene transformed(Scene scene, std::span<const Id> ids, const Affine& delta, Keys keys) {
     if (delta == Affine())
         return scene;
     for (const Id& id : ids)
         scene.modify(id, [&](Object& object) {
             const Affine parent = scene.transformOf(object.parent);
-            if (parent.determinant() != 0)
+            if (parent.determinant() != 0 && keys == Keys::Move)
+                placeWithKeys(object, parent.inverted() * delta * parent);
+            else if (parent.determinant() != 0)
                 place(object, parent.inverted() * delta * parent * object.placement());
         });
     return scene;
@@ -113,13 +110,42 @@ void place(Object& object, const Affine& placement) {
     object.scale = Rect::around({}, limits::scale).nearestTo(tidied({width, placement.determinant() / width}));
 }
 
+void placeWithKeys(Object& object, const Affine& delta) {
+    const double rotation = object.rotation;
+    const Vec2 scale = object.scale;
+    place(object, delta * object.placement());
+    const auto ratio = [](double now, double before) { return before == 0 ? 1 : now / before; };
+    for (const Track& track : Tracks(object.tracks))
+        for (const Key& key : track.keys) {
+            Value value = key.value;
+            if (track.field->key == "position")
+                value = tidied(delta.map(std::get<Vec2>(value)));
+            else if (track.field->key == "rotation")
+                value = std::get<double>(value) + object.rotation - rotation;
+            else if (track.field->key == "scale")
+                value = tidied(Affine::scaling({ratio(object.scale.x, scale.x), ratio(object.scale.y, scale.y)})
+                                   .map(std::get<Vec2>(value)));
+            object.tracks.set(*track.field, key.frame, track.field->nearestAllowed(value));
+        }
+}
+
 Scene withImagePaths(Scene scene, const std::function<QString(const QString&)>& replacement) {
-    Scene(scene).forEach([&](const Object& object) {
-        forEachImage(object, [&](const Field& field, const QString& path) {
-            if (const QString replaced = replacement(path); replaced != path)
-                scene.modify(object.id, [&](Object& copy) { field.set(copy, ImagePath{replaced}); });
-        });
-    });
+    QHash<QString, QString> replaced;
+    for (const QString& path : scene.imagePaths())
+        if (const QString other = replacement(path); other != path)
+            replaced.insert(path, other);
+    const auto update = [&](const Object& object) {
+        bool isAffected = false;
+        forEachImage(object, object.kind->fields,
+                     [&](const QString& path) { isAffected = isAffected || replaced.contains(path); });
+        if (isAffected)
+            scene.modify(object.id, [&](Object& copy) {
+                replaceImages(copy, copy.kind->fields, [&](const QString& path) { return replaced.value(path, path); });
+            });
+    };
+    const Scene before = scene;
+    update(before.settings());
+    before.forEach(update);
     return scene;
 }
 

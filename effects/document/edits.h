@@ -32,10 +32,15 @@ Scene with(Scene scene, ObjectPtr object);
 /// Without the objects and all that is inside them.
 Scene without(Scene scene, const Hierarchy& hierarchy, const IdSet& ids);
 
+/// Whether the keys of position, rotation and scale go along with a move, as they do for a copy.
+enum class Keys { Stay, Move };
+
 /// `delta` is in scene coordinates. An object cannot be sheared, so it gets the nearest rotation and scale.
-Scene transformed(Scene scene, std::span<const Id> ids, const Affine& delta);
+Scene transformed(Scene scene, std::span<const Id> ids, const Affine& delta, Keys keys = Keys::Stay);
 /// Gives an object this placement in its parent, likewise.
 void place(Object& object, const Affine& placement);
+/// Applies `delta`, in its parent's coordinates, to its placement at every frame.
+void placeWithKeys(Object& object, const Affine& delta);
 
 /// Each image path replaced by what `replacement` makes of it.
 Scene withImagePaths(Scene scene, const std::function<QString(const QString&)>& replacement);

@@ -15,7 +15,8 @@ Rect extentOf(const FrameItem& item, const Affine& toLocal) {
     for (const Picture& picture : item.pictures)
         extent.include((toLocal * picture.transform).mapBounds(picture.imageRect()));
     if (hasMarker(item))
-        extent.include(toLocal.map(item.transform.origin));
+        extent.include(toLocal.map(item.markerPosition()));
+    forEachSide(item.zone, [&](Vec2 corner, Vec2) { extent.include(toLocal.map(corner)); });
     return extent;
 }
 
@@ -49,8 +50,8 @@ Rect extentOf(const Frame& frame, const Hierarchy& hierarchy, std::span<const Id
 }
 
 std::vector<Id> objectsAt(const Frame& frame, Vec2 point, PickRadii radii) {
-    std::vector<const FrameItem*> items = frame.itemsIn(Part::Lights, Rect::around(point, radii.marker));
-    const auto gap = [&](const FrameItem* item) { return distance(item->transform.origin, point); };
+    std::vector<const FrameItem*> items = frame.itemsIn(Part::Marker, Rect::around(point, radii.marker));
+    const auto gap = [&](const FrameItem* item) { return distance(item->markerPosition(), point); };
     std::erase_if(items, [&](const FrameItem* item) { return gap(item) > radii.marker; });
     std::ranges::reverse(items);
     std::ranges::stable_sort(items, {}, gap);
@@ -63,6 +64,10 @@ std::vector<Id> objectsAt(const Frame& frame, Vec2 point, PickRadii radii) {
     });
     for (const FrameItem* item : picturesAt(frame, point))
         if (!isLevelArt(*item) && std::ranges::find(items, item) == items.end())
+            items.push_back(item);
+    for (const FrameItem* item : frame.itemsIn(Part::Zone, Rect::around(point, radii.outline)))
+        if ((contains(item->zone, point) || distanceToOutline(item->zone, point) <= radii.outline) &&
+            std::ranges::count(items, item) == 0)
             items.push_back(item);
     std::sort(items.begin() + markers, items.end(),
               [](const FrameItem* a, const FrameItem* b) { return b->order < a->order; });
@@ -82,7 +87,7 @@ IdSet objectsIn(const Frame& frame, const Rect& area) {
                 ids.insert(item.id);
         });
     };
-    collect(Part::Lights, [&](const FrameItem& item) { return area.contains(item.transform.origin); });
+    collect(Part::Marker, [](const FrameItem&) { return true; });
     collect(Part::Occluders, [&](const FrameItem& item) {
         return std::ranges::any_of(item.occluders, [&](const Occluder& one) { return outlineTouches(one, area); });
     });

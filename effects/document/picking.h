@@ -4,9 +4,9 @@
 
 namespace gloam {
 
-/// Whether the item has no body to see, so that an icon at its position stands for it.
+/// Whether the item has no body to see, so that an icon stands for it.
 inline bool hasMarker(const FrameItem& item) {
-    return !item.lights.empty();
+    return !item.marker.empty();
 }
 
 inline bool isLevelArt(const FrameItem& item) {
@@ -21,8 +21,8 @@ struct PickRadii {
     double outline = 0;
 };
 
-/// The unlocked objects under a point: markers, nearest first, and then bodies, front first. Level art is left out,
-/// since it is under every click.
+/// The unlocked objects under a point: markers, nearest first, and then bodies and zones, front first. Level art is
+/// left out, since it is under every click.
 std::vector<Id> objectsAt(const Frame& frame, Vec2 point, PickRadii radii);
 /// The unlocked objects whose marker or outline is in the area, level art again left out.
 IdSet objectsIn(const Frame& frame, const Rect& area);

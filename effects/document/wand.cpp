@@ -5,8 +5,9 @@
 namespace gloam {
 namespace {
 
-/// In square pixels. Cracks and highlights painted on a wall are smaller; a room is larger.
+/// In square pixels, and as a share of the region. Cracks and pebbles painted on a wall are smaller; a room is larger.
 constexpr double smallestHole = 64;
+constexpr double smallestHoleShare = 0.005;
 constexpr double outlineTolerance = 0.75;
 
 PixelMask floodFill(const QImage& image, QPoint start, int tolerance, const Progress& progress) {
@@ -44,9 +45,10 @@ std::vector<Ring> regionAt(const Picture& picture, Vec2 point, int tolerance, co
     const PixelMask mask = floodFill(picture.image, {int(pixel.x), int(pixel.y)}, tolerance, progress);
     // The region is connected, so the first border from the top is its outer one.
     std::vector<Ring> rings = borders(mask);
-    rings.erase(std::remove_if(rings.begin() + 1, rings.end(),
-                               [](const Ring& ring) { return -signedArea(ring) < smallestHole; }),
-                rings.end());
+    const double least = std::clamp(smallestHoleShare * signedArea(rings.front()), smallestHole, 16 * smallestHole);
+    rings.erase(
+        std::remove_if(rings.begin() + 1, rings.end(), [&](const Ring& ring) { return -signedArea(ring) < least; }),
+        rings.end());
     for (Ring& ring : rings)
         ring = transformed(simplified(ring, mask, outlineTolerance), picture.transform);
     return rings;

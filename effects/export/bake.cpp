@@ -37,7 +37,7 @@ BakeResult bake(const ExportJob& job, const BakeOptions& options) {
 
     BakeResult result{.size = grid.size};
     Evaluator evaluator(Evaluator::Wanted::LightOnly);
-    addTime(result.solveMilliseconds, [&] { evaluator.update(job.scene); });
+    addTime(result.solveMilliseconds, [&] { evaluator.update(stageAt(job.scene, job.frameNumber)); });
     result.warnings = job.check(evaluator.frame());
 
     PngWriter png(job.outputPath, grid.size, formatOf(options.pass));

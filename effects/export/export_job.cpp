@@ -2,7 +2,7 @@
 
 #include "effects/core/error.h"
 #include "effects/core/files.h"
-#include "effects/scene/evaluator.h"
+
 #include "effects/scene/problems.h"
 
 #include <QFileInfo>
@@ -10,15 +10,13 @@
 namespace gloam {
 
 std::vector<Problem> ExportJob::check(const Frame& frame) const {
-    QSet<QString> images;
-    scene.forEach([&](const Object& object) {
-        forEachImage(object, [&](const Field&, const QString& path) { images.insert(path); });
-    });
+
     const QFileInfo output(outputPath);
-    if (output.exists() && std::ranges::any_of(images, [&](const QString& path) { return QFileInfo(path) == output; }))
+    if (output.exists() &&
+        std::ranges::any_of(scene.imagePaths(), [&](const QString& path) { return QFileInfo(path) == output; }))
         throw Error(Text::tr("%1: cannot be written: the scene uses it as an image").arg(displayPath(outputPath)));
 
-    std::vector<Problem> problems = findProblems(scene, frame);
+    std::vector<Problem> problems = findProblems(scene, frame, frameNumber);
     throwOnErrors(problems, scene, sceneName);
     return problems;
 }

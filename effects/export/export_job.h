@@ -11,6 +11,7 @@ struct ExportJob {
     QString sceneName; ///< For messages.
     QString outputPath;
     Progress& progress;
+    int frameNumber = 0;
 
     /// Throws Error if the output would be wrong, or would replace an image that the scene uses.
     /// Otherwise returns the warnings. `frame` is the scene's.

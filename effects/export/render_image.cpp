@@ -53,7 +53,7 @@ void renderBands(const Frame& frame, const RenderOptions& options, Progress& pro
 }
 
 std::vector<Problem> renderImage(const ExportJob& job, const RenderOptions& options) {
-    const Frame frame = evaluate(job.scene);
+    const Frame frame = evaluate(job.scene, job.frameNumber);
     std::vector<Problem> warnings = job.check(frame);
     PngWriter png(job.outputPath, LightGrid::over(frame.bounds, 1).size, options.format());
     renderBands(frame, options, job.progress, [&](const QImage& band, int rows) { png.append(band, rows); });

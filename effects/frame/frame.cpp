@@ -30,7 +30,7 @@ std::vector<const FrameItem*> Frame::itemsIn(Part part, const Rect& area) const 
 }
 
 void Frame::index(const FrameItem& item, bool present) {
-    for (const Part part : {Part::Lights, Part::Occluders, Part::Pictures}) {
+    for (const Part part : {Part::Lights, Part::Occluders, Part::Pictures, Part::Marker, Part::Zone}) {
         const Rect area = boundsOf(item, part);
         if (area.isEmpty())
             continue;
@@ -52,6 +52,8 @@ Rect boundsOf(const FrameItem& item, Part part) {
     case Part::Lights: includeAll(item.lights, &Light::reach); break;
     case Part::Occluders: includeAll(item.occluders, &Occluder::bounds); break;
     case Part::Pictures: includeAll(item.pictures, &Picture::bounds); break;
+    case Part::Marker: return item.marker.empty() ? bounds : Rect::around(item.markerPosition(), 0);
+    case Part::Zone: return boundsOf(item.zone);
     }
     return bounds;
 }

@@ -26,11 +26,21 @@ struct FrameItem {
     std::vector<Occluder> occluders;
     std::vector<Picture> pictures;
     std::vector<Problem> problems;
+
+    // For the editor alone.
+    /// The icon that stands for it, if it has no body to see.
+    std::string_view marker;
+    /// An area in which it has some effect.
+    Shape zone;
+
+    Vec2 markerPosition() const {
+        return zone.empty() || zone.front().empty() ? transform.origin : boundsOf(zone).center();
+    }
 };
 
 using FrameItemPtr = std::shared_ptr<const FrameItem>;
 
-enum class Part { Lights, Occluders, Pictures };
+enum class Part { Lights, Occluders, Pictures, Marker, Zone };
 
 /// What a scene amounts to at one moment: all that lighting and rendering know of it.
 /// A value whose copies share their storage, so that background work just holds one.
@@ -70,6 +80,7 @@ public:
         return bounds == other.bounds && ambient == other.ambient && items_.sharesAllWith(other.items_);
     }
 
+    bool has(Part part) const { return !grids_[size_t(part)].isEmpty(); }
     bool hasBackdrop() const { return backdrops_ > 0; }
 
 private:
@@ -78,7 +89,7 @@ private:
     void index(const FrameItem& item, bool present);
 
     Items items_;
-    std::array<SpatialGrid<const FrameItem*>, 3> grids_; ///< By Part. The items are owned by items_.
+    std::array<SpatialGrid<const FrameItem*>, 5> grids_; ///< By Part. The items are owned by items_.
     qsizetype backdrops_ = 0;
 };
 

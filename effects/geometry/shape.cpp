@@ -23,12 +23,12 @@ Rect boundsOf(const Shape& shape) {
 }
 
 bool contains(const Shape& shape, Vec2 point) {
-    bool inside = false;
+    int winding = 0;
     forEachSide(shape, [&](Vec2 a, Vec2 b) {
         if ((a.y > point.y) != (b.y > point.y) && (cross(b - a, point - a) > 0) == (b.y > a.y))
-            inside = !inside;
+            winding += b.y > a.y ? 1 : -1;
     });
-    return inside;
+    return winding != 0;
 }
 
 Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point) {
@@ -47,6 +47,22 @@ double distanceToOutline(const Shape& shape, Vec2 point) {
 bool segmentsTouch(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     return cross(b - a, c - a) * cross(b - a, d - a) <= 0 && cross(d - c, a - c) * cross(d - c, b - c) <= 0 &&
            Rect::between(a, b).intersects(Rect::between(c, d));
+}
+
+std::optional<double> firstContact(const Shape& shape, Vec2 from, Vec2 to) {
+    if (contains(shape, from))
+        return 0;
+    const Vec2 step = to - from;
+    std::optional<double> first;
+    forEachSide(shape, [&](Vec2 a, Vec2 b) {
+        if (!segmentsTouch(from, to, a, b))
+            return;
+        const double slant = cross(step, b - a);
+        const double along = step == Vec2() ? 0 : std::min(dot(a - from, step), dot(b - from, step)) / dot(step, step);
+        const double share = std::clamp(slant != 0 ? cross(a - from, b - a) / slant : along, 0.0, 1.0);
+        first = std::min(first.value_or(share), share);
+    });
+    return first;
 }
 
 Ring transformed(Ring ring, const Affine& transform) {

@@ -2,6 +2,7 @@
 
 #include "effects/core/affine.h"
 
+#include <optional>
 #include <vector>
 
 namespace gloam {
@@ -37,6 +38,10 @@ bool contains(const Shape& shape, Vec2 point);
 Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point);
 double distanceToOutline(const Shape& shape, Vec2 point);
 bool segmentsTouch(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
+/// The share of the way from `from` to `to` at which it first touches the shape, if it does. Borders count, even
+/// where the shape has no area; the rings may cross.
+std::optional<double> firstContact(const Shape& shape, Vec2 from, Vec2 to);
 
 Ring transformed(Ring ring, const Affine& transform);
 /// Keeps outer rings positive under a mirror too.

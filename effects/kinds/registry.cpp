@@ -5,6 +5,8 @@
 #include "effects/kinds/casters/polygon_caster.h"
 #include "effects/kinds/casters/sprite_caster.h"
 #include "effects/kinds/group.h"
+#include "effects/kinds/jumps/jump_pad.h"
+#include "effects/kinds/jumps/wind_zone.h"
 #include "effects/kinds/lights/point_light.h"
 
 namespace gloam {
@@ -16,6 +18,9 @@ Kinds allKinds() {
         &circleCasterKind(),  //
         &spriteCasterKind(),  //
         &imageKind(),         //
+        &jumpPadKind(),       //
+        &jumpMarkerKind(),    //
+        &windZoneKind(),      //
         &groupKind(),         //
     };
     return kinds;

@@ -47,7 +47,7 @@ void ImageAsset::load(const QString& path) {
 
 std::shared_ptr<const SpriteOutline> ImageAsset::outline(double threshold, double tolerance) {
     constexpr size_t mostKept = 16; // Dragging a slider asks for one after another.
-    const std::scoped_lock lock(outlinesMutex_);
+    const std::scoped_lock lock(cacheMutex_);
     if (const auto found = outlines_.find({threshold, tolerance}); found != outlines_.end())
         return found->second;
     if (outlines_.size() == mostKept)
@@ -58,6 +58,17 @@ std::shared_ptr<const SpriteOutline> ImageAsset::outline(double threshold, doubl
     outline.withAllPixels.insert(outline.withAllPixels.end(), outline.shape.begin(), outline.shape.end());
     outline.withAllPixels = united(outline.withAllPixels);
     return outlines_[{threshold, tolerance}] = std::make_shared<SpriteOutline>(std::move(outline));
+}
+
+std::shared_ptr<ImageAsset> ImageAsset::frame(int index, int count) {
+    const std::scoped_lock lock(cacheMutex_);
+    std::shared_ptr<ImageAsset>& frame = frames_[{index, count}];
+    if (!frame) {
+        const int width = pixels_.width() / count;
+        frame = std::make_shared<ImageAsset>();
+        frame->pixels_ = pixels_.copy(index * width, 0, width, pixels_.height());
+    }
+    return frame;
 }
 
 std::shared_ptr<ImageAsset> Assets::image(const QString& path) {

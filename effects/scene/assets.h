@@ -27,6 +27,9 @@ public:
     /// Of the pixels whose alpha is at least `threshold`, on 0..1.
     std::shared_ptr<const SpriteOutline> outline(double threshold, double tolerance);
 
+    /// One of `count` frames that stand side by side in it.
+    std::shared_ptr<ImageAsset> frame(int index, int count);
+
 private:
     friend class Assets;
     void load(const QString& path);
@@ -35,7 +38,8 @@ private:
     QImage pixels_;
     QString error_;
 
-    std::mutex outlinesMutex_;
+    std::mutex cacheMutex_;
+    std::map<std::pair<int, int>, std::shared_ptr<ImageAsset>> frames_;
     std::map<std::pair<double, double>, std::shared_ptr<const SpriteOutline>> outlines_;
 };
 

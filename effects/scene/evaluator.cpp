@@ -13,8 +13,10 @@ bool isWithinLimits(const Affine& transform) {
 
 } // namespace
 
-std::vector<ObjectChange> Evaluator::update(const Scene& scene) {
-    std::vector<ObjectChange> changes = Scene::differences(scene_, scene);
+void Evaluator::update(const Stage& stage) {
+    const Scene& scene = stage.scene;
+    const std::vector<ObjectChange> changes = Scene::differences(scene_, scene);
+    const bool partyDiffers = stage.party != party_ || &scene.settings() != &scene_.settings();
     scene_ = scene;
     hierarchy_.update(changes);
     frame_.bounds = scene.settings().bounds();
@@ -34,16 +36,37 @@ std::vector<ObjectChange> Evaluator::update(const Scene& scene) {
 
     if (IdSet alive = solo_; alive.removeIf([&](const Id& id) { return !scene_.find(id); }) > 0)
         setSolo(alive);
-    return changes;
+    if (partyDiffers)
+        evaluateParty(stage.party);
+}
+
+void Evaluator::evaluateParty(const std::vector<ActorPose>& party) {
+    if (wanted_ == Wanted::LightOnly)
+        return;
+    const Settings& settings = scene_.settings();
+    for (size_t i = party.size(); i < party_.size(); ++i)
+        frame_.erase(memberId(i));
+    party_ = party;
+    for (size_t i = 0; i < party.size(); ++i)
+        frame_.put(evaluateMember(settings.member(i), i, party[i], settings.fps, *assets_));
+
+    // On stage or not, a sprite that cannot be read is worth knowing of.
+    const auto item = std::make_shared<FrameItem>();
+    forEachImage(settings, settings.kind->fields, [&](const QString& path) {
+        if (const QString& error = assets_->image(path)->error(); !error.isEmpty())
+            item->problems.push_back({Problem::Severity::Error, {}, error, path});
+    });
+    frame_.put(item);
 }
 
 void Evaluator::reloadImage(const QString& path) {
     assets_->forget(path);
     evaluateWhere([&](const Object& object) {
         bool usesIt = false;
-        forEachImage(object, [&](const Field&, const QString& used) { usesIt = usesIt || used == path; });
+        forEachImage(object, object.kind->fields, [&](const QString& used) { usesIt = usesIt || used == path; });
         return usesIt;
     });
+    evaluateParty(std::vector(party_));
 }
 
 void Evaluator::setSolo(const IdSet& ids) {
@@ -63,14 +86,11 @@ FrameItemPtr Evaluator::evaluate(const Object& object) const {
     const auto item = std::make_shared<FrameItem>();
     item->id = object.id;
     item->transform = scene_.transformOf(object.id);
-    bool visible = !soloFamilies_.contains(object.kind->family) || scene_.isWithin(object, solo_);
-    for (const Object* ancestor = &object; ancestor; ancestor = scene_.parentOf(*ancestor)) {
-        item->order.insert(item->order.begin(), ancestor->order);
-        item->locked = item->locked || ancestor->locked;
-        visible = visible && ancestor->visible;
-    }
+    item->order = scene_.drawOrderOf(object);
+    item->locked = scene_.isLocked(object);
 
-    if (!visible || !object.kind->evaluate)
+    const bool isSoloedOut = soloFamilies_.contains(object.kind->family) && !scene_.isWithin(object, solo_);
+    if (isSoloedOut || !scene_.isShown(object) || !object.kind->evaluate)
         return item;
     if (isWithinLimits(item->transform))
         object.kind->evaluate(object, {*assets_, wanted_ == Wanted::Everything}, *item);
@@ -97,17 +117,10 @@ void Evaluator::evaluateWhere(const std::function<bool(const Object&)>& isStale)
     evaluateAll(stale);
 }
 
-Frame evaluate(const Scene& scene, Evaluator::Wanted wanted) {
+Frame evaluate(const Stage& stage, Evaluator::Wanted wanted) {
     Evaluator evaluator(wanted);
-    evaluator.update(scene);
+    evaluator.update(stage);
     return evaluator.frame();
-}
-
-void forEachImage(const Object& object, const std::function<void(const Field&, const QString&)>& visit) {
-    for (const Field& field : object.kind->fields)
-        if (field.holds<ImagePath>())
-            if (const QString path = std::get<ImagePath>(field.get(object)).path; !path.isEmpty())
-                visit(field, path);
 }
 
 } // namespace gloam

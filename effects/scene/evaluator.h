@@ -1,21 +1,22 @@
 #pragma once
 
+#include "effects/scene/animator.h"
 #include "effects/scene/assets.h"
 #include "effects/scene/hierarchy.h"
 
 namespace gloam {
 
-/// Turns scenes into frames. It remembers the last scene only to skip what has not changed: the frame is the same as a
-/// fresh evaluator's. Copies are cheap and independent, apart from sharing their decoded images.
+/// Turns posed scenes into frames. It remembers the last scene only to skip what has not changed: the frame is the same
+/// as a fresh evaluator's. Copies are cheap and independent, apart from sharing their decoded images.
 class Evaluator {
 public:
+    /// What is baked has no art, and no party: characters move in the game.
     enum class Wanted { Everything, LightOnly };
 
     explicit Evaluator(Wanted wanted = Wanted::Everything, std::shared_ptr<Assets> assets = std::make_shared<Assets>())
         : wanted_(wanted), assets_(std::move(assets)) {}
 
-    /// Returns the objects that differ from the last scene's.
-    std::vector<ObjectChange> update(const Scene& scene);
+    void update(const Stage& stage);
     /// Reads the image again, and evaluates the objects that use it.
     void reloadImage(const QString& path);
     /// Hides whatever is not within `ids` but has the family of something that is.
@@ -29,22 +30,24 @@ public:
 
 private:
     FrameItemPtr evaluate(const Object& object) const;
+    void evaluateParty(const std::vector<ActorPose>& party);
     void evaluateAll(const std::vector<const Object*>& objects);
     void evaluateWhere(const std::function<bool(const Object&)>& isStale);
 
     Wanted wanted_;
     std::shared_ptr<Assets> assets_;
     Scene scene_;
+    std::vector<ActorPose> party_;
     Hierarchy hierarchy_;
     Frame frame_;
     IdSet solo_;
     QSet<Family> soloFamilies_;
 };
 
-/// The frame of a scene, from scratch.
-Frame evaluate(const Scene& scene, Evaluator::Wanted wanted = Evaluator::Wanted::Everything);
-
-/// Calls visit(field, path) for each image file that the object names.
-void forEachImage(const Object& object, const std::function<void(const Field&, const QString&)>& visit);
+/// From scratch.
+Frame evaluate(const Stage& stage, Evaluator::Wanted wanted = Evaluator::Wanted::Everything);
+inline Frame evaluate(const Scene& scene, int frame = 0) {
+    return evaluate(stageAt(scene, frame));
+}
 
 } // namespace gloam

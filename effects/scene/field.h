@@ -6,7 +6,9 @@
 #include "effects/geometry/shape.h"
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 
@@ -19,14 +21,37 @@ struct ImagePath {
     friend bool operator==(const ImagePath&, const ImagePath&) = default;
 };
 
-/// Every type that a property can have. An enum is an int, with its names in the field's `choices`.
-using Value =
-    std::variant<bool, int, double, Vec2, Color, QString, ImagePath, Ring, std::vector<Ring>, Curve, Gradient>;
+/// Something that happens at each of its keys. It has no value of its own.
+struct Trigger {
+    friend bool operator==(Trigger, Trigger) = default;
+};
+
+struct Kind;
+struct Record;
+struct RecordType;
+
+/// A list of structs that have a table of fields of their own.
+struct Records {
+    const RecordType* type = nullptr;
+    std::vector<std::shared_ptr<const Record>> items;
+
+    Records() = default;
+    /// All at their defaults.
+    Records(const RecordType& itemType, size_t count);
+    /// Replaces an item with a copy that `change` has changed.
+    void modify(size_t index, const std::function<void(Record&)>& change);
+    bool operator==(const Records& other) const;
+};
+
+/// Every type that a property can have. An enum is an int, with its names in the field's `choices`. An Id is a link.
+using Value = std::variant<bool, int, double, Vec2, Color, QString, ImagePath, Ring, std::vector<Ring>, Curve, Gradient,
+                           Id, Trigger, Records>;
 
 /// A key that this version does not know, kept so that saving does not lose it.
 struct UnknownKey {
     std::string key;
     std::string json;
+    std::string section; ///< The key of the JSON object that it was in, if that is not the record's own.
 };
 
 /// The base of each plain struct that a table of fields describes.
@@ -34,13 +59,14 @@ struct Record {
     std::vector<UnknownKey> unknownKeys;
 };
 
-enum class Unit { None, Pixels, Degrees, Frames };
+enum class Unit { None, Pixels, PixelsPerSecond, Degrees, Frames };
 
 /// How the viewport lets a number be dragged. Points need no entry: each always has a handle.
 enum class Handle {
     None,
     Radius,      ///< A circle around the object. Placing the object drags it out.
     InnerRadius, ///< A second, smaller circle.
+    Link,        ///< A knob to drag onto the object that it names. Dropped on empty ground, it makes one.
 };
 
 struct Choice {
@@ -54,14 +80,24 @@ struct Field {
     QString label;
     QString tip;
     Unit unit = Unit::None;
-    /// For a number, and for each coordinate of a vector or a point.
+    /// For a number, for each coordinate of a vector or a point, and for the length of a list of records.
     double min = -limits::coordinate;
     double max = limits::coordinate;
     /// What one arrow key or a short drag adds.
     double step = 1;
     bool wholeNumbers = false;
+    /// Shown in place of the least number, where that has a meaning of its own.
+    QString minLabel;
+    /// Only numbers, vectors, colours and triggers ever are.
+    bool keyable = true;
     std::vector<Choice> choices;
     Handle handle = Handle::None;
+    /// For a link: the kind that it names. Null for any object, or a member of the party.
+    const Kind* targetKind = nullptr;
+    /// For a link: the object does nothing without it.
+    bool isRequired = false;
+    /// Fields of a section stand together, under a heading and in a JSON object of their own.
+    const Choice* section = nullptr;
     bool (*shownIf)(const Record&) = nullptr;
 
     /// A value of the field's type, for code that needs only the type.
@@ -79,6 +115,22 @@ struct Field {
     Value nearestAllowed(Value value) const;
 };
 
+struct RecordType {
+    std::vector<Field> fields;
+    std::shared_ptr<const Record> defaults;
+    std::shared_ptr<Record> (*copy)(const Record&) = nullptr;
+    /// What the item at an index is called.
+    QString (*labelOf)(size_t) = nullptr;
+};
+
+template <class T>
+RecordType recordTypeOf(QString (*labelOf)(size_t), std::vector<Field> fields) {
+    const auto copy = [](const Record& record) -> std::shared_ptr<Record> {
+        return std::make_shared<T>(static_cast<const T&>(record));
+    };
+    return {std::move(fields), std::make_shared<T>(), copy, labelOf};
+}
+
 /// Declares a struct's member as a property. `description` has whatever else needs saying, such as its unit and range.
 template <class Owner, class T>
 Field field(T Owner::* member, std::string_view key, const QString& label, const QString& tip, Field description = {}) {
@@ -87,6 +139,8 @@ Field field(T Owner::* member, std::string_view key, const QString& label, const
     description.tip = tip;
     using Stored = std::conditional_t<std::is_enum_v<T>, int, T>;
     description.wholeNumbers |= std::is_same_v<Stored, int>;
+    description.keyable &= std::is_same_v<T, int> || std::is_same_v<T, double> || std::is_same_v<T, Vec2> ||
+                           std::is_same_v<T, Color> || std::is_same_v<T, Trigger>;
     description.blank.emplace<Stored>();
     description.get = [member](const Record& record) {
         return Value(std::in_place_type<Stored>, Stored(static_cast<const Owner&>(record).*member));
@@ -104,6 +158,12 @@ bool whenEqual(const Record& record) {
         return static_cast<const Owner&>(base).*member == Wanted;
     }(record, Member);
 }
+
+/// Calls visit(path) for each image file that the record names, in its lists too.
+void forEachImage(const Record& record, std::span<const Field> fields,
+                  const std::function<void(const QString&)>& visit);
+void replaceImages(Record& record, std::span<const Field> fields,
+                   const std::function<QString(const QString&)>& replacement);
 
 QString symbolOf(Unit unit);
 

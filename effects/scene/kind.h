@@ -9,6 +9,8 @@
 namespace gloam {
 
 class Assets;
+class Scene;
+struct Course;
 
 /// What a kind may use to work out its part of a frame.
 struct EvaluationContext {
@@ -18,7 +20,7 @@ struct EvaluationContext {
 };
 
 /// Soloing an object hides the others of its family. A Container has no parts of its own, and no tool.
-enum class Family { Container, Art, Caster, Light };
+enum class Family { Container, Art, Caster, Light, Jump };
 
 /// A type of object: its file key, its properties, and what it adds to a frame.
 struct Kind {
@@ -36,7 +38,19 @@ struct Kind {
     /// Adds the object's parts to `item`, whose transform is set. Called on any thread.
     void (*evaluate)(const Object&, const EvaluationContext&, FrameItem& item) = nullptr;
 
+    /// For a kind that acts on jumps.
+    void (*addToCourse)(const Object&, const Scene&, Course&) = nullptr;
+
+    /// Without those that every object has.
+    std::span<const Field> ownFields() const {
+        return std::span(fields).subspan(commonFields().size(),
+                                         fields.size() - commonFields().size() - timingFields().size());
+    }
     const Field* field(std::string_view fieldKey) const;
+    const Field* fieldWith(Handle handle) const {
+        const auto found = std::ranges::find(fields, handle, &Field::handle);
+        return found == fields.end() ? nullptr : &*found;
+    }
     /// The first field that holds a T, if any.
     template <class T>
     const Field* fieldOfType() const {
@@ -46,20 +60,27 @@ struct Kind {
 };
 
 /// Completes a description from the struct T, which may have `static std::vector<Field> fields()`, `static T starter()`
-/// and `void evaluate(context, item) const`. Objects point at their kind, so it is kept in a static.
+/// `void evaluate(context, item) const` and `void addToCourse(scene, course) const`. Objects point at their kind, so it
+/// is kept in a static.
 template <class T>
 struct KindOf : Kind {
-    explicit KindOf(Kind description, std::span<const Field> firstFields = commonFields())
-        : Kind(std::move(description)) {
+    explicit KindOf(Kind description, bool hasCommonFields = true) : Kind(std::move(description)) {
         if constexpr (requires { T::fields(); })
             fields = T::fields();
-        fields.insert(fields.begin(), firstFields.begin(), firstFields.end());
+        if (hasCommonFields) {
+            fields.insert(fields.begin(), commonFields().begin(), commonFields().end());
+            fields.insert(fields.end(), timingFields().begin(), timingFields().end());
+        }
         starter = defaults = adopt(T{});
         if constexpr (requires { T::starter(); })
             starter = adopt(T::starter());
         copy = [](const Object& object) -> std::shared_ptr<Object> {
             return std::make_shared<T>(static_cast<const T&>(object));
         };
+        if constexpr (requires { &T::addToCourse; })
+            addToCourse = [](const Object& object, const Scene& scene, Course& course) {
+                static_cast<const T&>(object).addToCourse(scene, course);
+            };
         if constexpr (requires { &T::evaluate; })
             evaluate = [](const Object& object, const EvaluationContext& context, FrameItem& item) {
                 static_cast<const T&>(object).evaluate(context, item);

@@ -30,4 +30,20 @@ const std::vector<Field>& commonFields() {
     return fields;
 }
 
+const std::vector<Field>& timingFields() {
+    static const std::vector<Field> fields{
+        field(&Object::follow, "follow", Text::tr("Follows"),
+              Text::tr("An object or a member of the party that it stays with, in place of its own position.")),
+        field(&Object::followOffset, "follow_offset", Text::tr("Offset"), Text::tr("From what it follows."),
+              {.unit = Unit::Pixels,
+               .shownIf = [](const Record& object) { return !static_cast<const Object&>(object).follow.isEmpty(); }}),
+        field(&Object::firstFrame, "first_frame", Text::tr("First frame"), Text::tr("It is hidden before this frame."),
+              {.min = 0, .max = limits::frames, .keyable = false}),
+        field(&Object::lastFrame, "last_frame", Text::tr("Last frame"),
+              Text::tr("It is hidden after this frame. −1 shows it to the end."),
+              {.min = -1, .max = limits::frames, .minLabel = Text::tr("end"), .keyable = false}),
+    };
+    return fields;
+}
+
 } // namespace gloam

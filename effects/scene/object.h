@@ -1,12 +1,18 @@
 #pragma once
 
-#include "effects/scene/field.h"
+#include "effects/scene/track.h"
 
 #include <memory>
 
 namespace gloam {
 
-struct Kind;
+/// How the Animator has posed an object.
+struct Pose {
+    int frame = 0;
+    bool isInRange = true;
+    /// If it follows something: where that is in the scene, and the position that this gave it.
+    std::optional<std::pair<Vec2, Vec2>> followed;
+};
 
 /// What every object has. Each kind derives a plain struct from it.
 struct Object : Record {
@@ -23,6 +29,14 @@ struct Object : Record {
     bool visible = true;
     bool locked = false;
 
+    Id follow;
+    Vec2 followOffset;
+    int firstFrame = 0;
+    int lastFrame = -1;
+    Tracks tracks;
+    /// Only in a posed scene, never in a stored one.
+    std::optional<Pose> pose;
+
     /// From its own coordinates to its parent's.
     Affine placement() const { return Affine::placement(position, rotation, scale); }
     /// Its name, or else its kind's.
@@ -33,7 +47,8 @@ struct Object : Record {
 
 using ObjectPtr = std::shared_ptr<const Object>;
 
-/// The fields of Object, with which every kind's table begins.
+/// The fields of Object. Every kind's table begins with the first and ends with the second.
 const std::vector<Field>& commonFields();
+const std::vector<Field>& timingFields();
 
 } // namespace gloam

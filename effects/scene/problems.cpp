@@ -2,6 +2,8 @@
 
 #include "effects/core/error.h"
 #include "effects/lighting/light_placement.h"
+#include "effects/scene/animator.h"
+#include "effects/scene/jump_problems.h"
 #include "effects/scene/unknown_object.h"
 
 #include <QRegularExpression>
@@ -9,27 +11,77 @@
 namespace gloam {
 namespace {
 
-void addUnknownParts(const Object& object, std::vector<Problem>& problems) {
-    const auto warn = [&](const QString& message, std::string_view word) {
-        problems.push_back({.object = object.id, .message = message.arg(QString::fromUtf8(word))});
-    };
+void addUnknownKeys(const Id& owner, const Record& record, std::span<const Field> fields,
+                    std::vector<Problem>& problems) {
+    for (const UnknownKey& unknown : record.unknownKeys)
+        problems.push_back({.object = owner,
+                            .message = Text::tr("the key \"%1\" is unknown; it is kept but does nothing")
+                                           .arg(QString::fromStdString(unknown.key))});
+    for (const Field& field : fields)
+        if (field.holds<Records>()) {
+            const auto list = std::get<Records>(field.get(record));
+            for (const auto& item : list.items)
+                addUnknownKeys(owner, *item, list.type->fields, problems);
+        }
+}
+
+void addObjectProblems(const Object& object, const Scene& scene, std::vector<Problem>& problems) {
     if (object.kind == &unknownKind())
-        warn(Text::tr("the type \"%1\" is unknown; the object is kept but does nothing"), typeOf(object));
+        problems.push_back({.object = object.id,
+                            .message = Text::tr("the type \"%1\" is unknown; the object is kept but does nothing")
+                                           .arg(QString::fromUtf8(typeOf(object)))});
     else
-        for (const UnknownKey& unknown : object.unknownKeys)
-            warn(Text::tr("the key \"%1\" is unknown; it is kept but does nothing"), unknown.key);
+        addUnknownKeys(object.id, object, object.kind->fields, problems);
+    if (object.lastFrame >= 0 && object.lastFrame < object.firstFrame)
+        problems.push_back(
+            {.object = object.id, .message = Text::tr("its last frame is before its first, so it is never shown")});
+    std::ranges::move(linkProblemsOf(object, scene), std::back_inserter(problems));
+}
+
+void addJumpProblems(const Scene& scene, const Frame& frame, int frameNumber, std::vector<Problem>& problems) {
+    Animator animator;
+    animator.update(scene, {frameNumber});
+    const Course course = animator.course();
+    for (const Launcher& launcher : course.launchers) {
+        const Cutscene cutscene =
+            planCutscene(launcher, scene.settings().memberStarts(), scene.settings().routine(), course.deflectors);
+        std::ranges::transform(problemsOf(cutscene, scene, frame), std::back_inserter(problems), &JumpProblem::problem);
+    }
 }
 
 } // namespace
 
-std::vector<Problem> findProblems(const Scene& scene, const Frame& frame) {
+std::vector<Problem> linkProblemsOf(const Object& object, const Scene& scene) {
     std::vector<Problem> problems;
-    addUnknownParts(scene.settings(), problems);
-    scene.forEach([&](const Object& object) { addUnknownParts(object, problems); });
+    const auto warn = [&](const QString& message) { problems.push_back({.object = object.id, .message = message}); };
+    for (const Field& field : object.kind->fields) {
+        if (!field.holds<Id>())
+            continue;
+        const Id link = std::get<Id>(field.get(object));
+        const Object* target = link.isEmpty() ? nullptr : scene.find(link);
+        const bool isMember =
+            !field.targetKind && memberIndexOf(link).value_or(limits::members) < scene.settings().members.items.size();
+        if (link.isEmpty() && field.isRequired)
+            warn(Text::tr("it has no %1, so it does nothing").arg(field.label.toLower()));
+        else if (!link.isEmpty() && !target && !isMember)
+            warn(Text::tr("what its \"%1\" names is missing: %2").arg(QString::fromUtf8(field.key), link.text()));
+        else if (target && field.targetKind && target->kind != field.targetKind)
+            warn(Text::tr("%1 is not a %2").arg(target->label(), field.targetKind->label.toLower()));
+    }
+    if (!object.follow.isEmpty() && followsInACircle(scene, object))
+        warn(Text::tr("what it follows leads back to it, or through too many others, so it stays put"));
+    return problems;
+}
+
+std::vector<Problem> findProblems(const Scene& scene, const Frame& frame, int frameNumber) {
+    std::vector<Problem> problems;
+    addObjectProblems(scene.settings(), scene, problems);
+    scene.forEach([&](const Object& object) { addObjectProblems(object, scene, problems); });
+    addJumpProblems(scene, frame, frameNumber, problems);
     frame.forEach([&](const FrameItem& item) {
         problems.insert(problems.end(), item.problems.begin(), item.problems.end());
         for (const Light& light : item.lights)
-            if (!shiningPoint(frame, light.position))
+            if (scene.find(item.id) && !shiningPoint(frame, light.position))
                 problems.push_back(
                     {.object = item.id,
                      .message = Text::tr("it is buried more than %1 px deep in a caster, and gives no light")

@@ -26,11 +26,38 @@ bool Scene::isWithin(const Object& object, const IdSet& ids) const {
     return false;
 }
 
+bool Scene::isShown(const Object& object) const {
+    for (const Object* ancestor = &object; ancestor; ancestor = parentOf(*ancestor))
+        if (!ancestor->visible || (ancestor->pose && !ancestor->pose->isInRange))
+            return false;
+    return true;
+}
+
+bool Scene::isLocked(const Object& object) const {
+    return object.locked || (parentOf(object) && isLocked(*parentOf(object)));
+}
+
+QSet<QString> Scene::imagePaths() const {
+    QSet<QString> paths;
+    const auto collect = [&](const Object& object) {
+        forEachImage(object, object.kind->fields, [&](const QString& path) { paths.insert(path); });
+    };
+    collect(settings());
+    forEach(collect);
+    return paths;
+}
+
+DrawOrder Scene::drawOrderOf(const Object& object) const {
+    DrawOrder order;
+    for (const Object* ancestor = &object; ancestor; ancestor = parentOf(*ancestor))
+        order.insert(order.begin(), ancestor->order);
+    return order;
+}
+
 std::vector<ObjectChange> Scene::differences(const Scene& before, const Scene& after) {
     std::vector<ObjectChange> changes;
-    SharedTable<Id, ObjectPtr>::forEachDifference(
-        before.objects_, after.objects_,
-        [&](const ObjectPtr& old, const ObjectPtr& now) { changes.push_back({old, now}); });
+    forEachDifference(before, after,
+                      [&](const ObjectPtr& old, const ObjectPtr& now) { changes.push_back({old, now}); });
     return changes;
 }
 

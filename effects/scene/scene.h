@@ -24,6 +24,8 @@ public:
 
     /// The empty id gives the settings.
     const Object* find(const Id& id) const;
+    /// The same, for one that exists, to put in another scene.
+    ObjectPtr share(const Id& id) const { return id.isEmpty() ? settings_ : *objects_.find(id); }
     /// Adds the object, or replaces the one with its id.
     void put(ObjectPtr object);
     void erase(const Id& id) { objects_.erase(id); }
@@ -43,6 +45,9 @@ public:
         objects_.forEach([&](const ObjectPtr& object) { visit(*object); });
     }
 
+    /// Of the objects and the settings, each once.
+    QSet<QString> imagePaths() const;
+
     /// Null at the top level.
     const Object* parentOf(const Object& object) const {
         return object.parent.isEmpty() ? nullptr : find(object.parent);
@@ -52,7 +57,17 @@ public:
     /// Whether the object or one of its ancestors is in `ids`.
     bool isWithin(const Object& object, const IdSet& ids) const;
 
-    /// Settings apart. Costs what changed.
+    /// Whether it and all its ancestors are visible and, if posed, within their frames.
+    bool isShown(const Object& object) const;
+    /// Itself, or by an ancestor.
+    bool isLocked(const Object& object) const;
+    DrawOrder drawOrderOf(const Object& object) const;
+
+    /// Calls visit(oldObject, newObject), either of which may be null. Settings apart. Costs what changed.
+    template <class Visit>
+    static void forEachDifference(const Scene& before, const Scene& after, const Visit& visit) {
+        SharedTable<Id, ObjectPtr>::forEachDifference(before.objects_, after.objects_, visit);
+    }
     static std::vector<ObjectChange> differences(const Scene& before, const Scene& after);
     /// True if one is an unchanged copy of the other. Takes no time.
     bool isSameAs(const Scene& other) const {

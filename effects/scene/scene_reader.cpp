@@ -1,8 +1,8 @@
 #include "effects/core/error.h"
 #include "effects/core/files.h"
+#include "effects/scene/record_json.h"
 #include "effects/scene/scene_file.h"
 #include "effects/scene/unknown_object.h"
-#include "effects/scene/value_json.h"
 
 #include <QFileInfo>
 
@@ -23,26 +23,6 @@ void checkHeader(const Json& root) {
         version->fail(Text::tr("there is no format version %1").arg(version->number()));
 }
 
-/// `structuralKeys` are those that the caller reads.
-void readFields(const Json& json, Object& object, std::initializer_list<std::string_view> structuralKeys,
-                const QString& folder) {
-    QVarLengthArray<std::string_view, 32> seen;
-    for (const Json member : json) {
-        const Field* field = object.kind->field(member.key());
-        if (!field && std::ranges::find(structuralKeys, member.key()) == structuralKeys.end()) {
-            JsonWriter text;
-            text.copy(member);
-            object.unknownKeys.push_back({std::string(member.key()), text.text()});
-            continue;
-        }
-        if (seen.contains(member.key()))
-            member.fail(Text::tr("this key is given twice"));
-        seen.push_back(member.key());
-        if (field)
-            field->set(object, readValue(member, *field, folder));
-    }
-}
-
 Id readId(const Json& json, std::string_view key) {
     const std::optional<Json> member = json.find(key);
     return member && member->type() != JsonType::Null ? Id(member->string()) : Id();
@@ -56,7 +36,7 @@ std::shared_ptr<Object> readObject(const Json& json, Kinds kinds, const QString&
         static_cast<UnknownObject&>(*object).type = type;
     object->id = readId(json, "id");
     object->parent = readId(json, "parent");
-    readFields(json, *object, {"type", "id", "parent"}, folder);
+    readObjectFields(json, *object, {"type", "id", "parent"}, folder);
     return object;
 }
 
@@ -91,6 +71,8 @@ void readObjects(const Json& list, Kinds kinds, const QString& folder, Scene& sc
         objects.emplace_back(json, object);
         if (object->id.isEmpty())
             continue;
+        if (memberIndexOf(object->id))
+            json.require("id").fail(Text::tr("the id \"%1\" belongs to a member of the party").arg(object->id.text()));
         if (scene.find(object->id))
             json.require("id").fail(Text::tr("another object has the id \"%1\" too").arg(object->id.text()));
         scene.put(object);
@@ -120,7 +102,8 @@ Scene readScene(const QByteArray& bytes, Kinds kinds, const QString& name, const
     checkHeader(root);
 
     Scene scene;
-    scene.modify({}, [&](Object& settings) { readFields(root, settings, {"format", "version", "objects"}, folder); });
+    scene.modify({},
+                 [&](Object& settings) { readObjectFields(root, settings, {"format", "version", "objects"}, folder); });
     if (const std::optional<Json> objects = root.find("objects"))
         readObjects(*objects, kinds, folder, scene);
     return scene;

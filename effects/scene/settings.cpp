@@ -2,27 +2,60 @@
 
 namespace gloam {
 
+std::vector<std::optional<Vec2>> Settings::memberStarts() const {
+    std::vector<std::optional<Vec2>> starts;
+    for (size_t i = 0; i < members.items.size(); ++i)
+        starts.push_back(member(i).isPlaced ? std::optional(member(i).position) : std::nullopt);
+    return starts;
+}
+
 std::vector<Field> Settings::fields() {
+    static const Choice party{"party", Text::tr("Party")};
+    const auto routine = [](Field description) {
+        description.section = &party;
+        description.keyable = false;
+        return description;
+    };
     return {
         field(&Settings::size, "size", Text::tr("Size"),
               Text::tr("The width and height of the level, and of its lightmap."),
-              {.unit = Unit::Pixels, .min = 1, .max = limits::side, .wholeNumbers = true}),
+              {.unit = Unit::Pixels, .min = 1, .max = limits::side, .wholeNumbers = true, .keyable = false}),
         field(&Settings::origin, "origin", Text::tr("Origin"),
-              Text::tr("The coordinates of the level's top-left corner."), {.unit = Unit::Pixels}),
-        field(&Settings::fps, "fps", Text::tr("Frame rate"), Text::tr("Frames per second."), {.min = 1, .max = 240}),
+              Text::tr("The coordinates of the level's top-left corner."), {.unit = Unit::Pixels, .keyable = false}),
+        field(&Settings::fps, "fps", Text::tr("Frame rate"), Text::tr("Frames per second."),
+              {.min = 1, .max = 240, .keyable = false}),
         field(&Settings::ambient, "ambient", Text::tr("Ambient"),
               Text::tr("The light that is everywhere, shadows included.")),
+        field(&Settings::jumpFrames, "jump_frames", Text::tr("Jump time"),
+              Text::tr("How long each member is in the air."),
+              routine({.unit = Unit::Frames, .min = 1, .max = limits::jumpFrames})),
+        field(&Settings::lift, "lift", Text::tr("Lift"), Text::tr("The height of a jump's arc."),
+              routine({.unit = Unit::Pixels, .min = 0})),
+        field(&Settings::stagger, "stagger", Text::tr("Stagger"),
+              Text::tr("How long after one member the next one jumps."),
+              routine({.unit = Unit::Frames, .min = 0, .max = limits::jumpFrames})),
+        field(&Settings::landingFrames, "landing_frames", Text::tr("Landing time"),
+              Text::tr("How long the leader holds after landing, before control returns."),
+              routine({.unit = Unit::Frames, .min = 0, .max = limits::jumpFrames})),
+        field(&Settings::spacing, "spacing", Text::tr("Spacing"), Text::tr("The distance between members in line."),
+              routine({.unit = Unit::Pixels, .min = 0, .max = 10'000})),
+        field(&Settings::walkSpeed, "walk_speed", Text::tr("Walking speed"),
+              Text::tr("In walk mode, and while the line forms again."),
+              routine({.unit = Unit::PixelsPerSecond, .min = 1, .max = 10'000})),
+        field(&Settings::members, "members", Text::tr("Members"), Text::tr("Who jumps, the leader first."),
+              routine({.min = 1, .max = limits::members})),
     };
+}
+
+Settings Settings::starter() {
+    Settings settings;
+    settings.ambient = Color::rgb(0x62668a); // Dusk: art can be seen before the first light is placed.
+    return settings;
 }
 
 const Kind& settingsKind() {
     static const KindOf<Settings> kind(
-        {
-            .key = "scene",
-            .label = Text::tr("Scene"),
-            .tip = Text::tr("The keys at the top of the file."),
-        },
-        {});
+        {.key = "scene", .label = Text::tr("Scene"), .tip = Text::tr("The keys at the top of the file.")}, false);
     return kind;
 }
 

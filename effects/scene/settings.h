@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/scene/kind.h"
+#include "effects/scene/party.h"
 
 namespace gloam {
 
@@ -11,14 +12,22 @@ struct Settings : Object {
     int fps = 30;
     Color ambient;
 
+    int jumpFrames = 10;
+    double lift = 30;
+    int stagger = 3;
+    int landingFrames = 0;
+    double spacing = 24;
+    double walkSpeed = 90;
+    Records members{PartyMember::type(), 3};
+
     Rect bounds() const { return {origin, origin + size}; }
+    Routine routine() const { return {{jumpFrames, lift}, stagger, landingFrames, spacing, walkSpeed / fps}; }
+    const PartyMember& member(size_t index) const { return static_cast<const PartyMember&>(*members.items[index]); }
+    /// For each member, the place that the user gave it, if any.
+    std::vector<std::optional<Vec2>> memberStarts() const;
 
     static std::vector<Field> fields();
-    static Settings starter() {
-        Settings settings;
-        settings.ambient = Color::rgb(0x4a4e69); // Dusk: art can be seen before the first light is placed.
-        return settings;
-    }
+    static Settings starter();
 };
 
 const Kind& settingsKind();

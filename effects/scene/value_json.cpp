@@ -3,6 +3,8 @@
 #include "effects/core/overloaded.h"
 #include "effects/core/text.h"
 
+#include "effects/scene/record_json.h"
+
 #include <QDir>
 
 namespace gloam {
@@ -97,9 +99,9 @@ struct Reader {
 
 } // namespace
 
-Value readValue(const Json& json, const Field& field, const QString& folder) {
+Value readValue(const Json& json, const Field& field, Value value, const QString& folder) {
     const Reader read{field, folder};
-    Value value = field.blank;
+
     std::visit(
         Overloaded{
             [&](bool& flag) { flag = json.boolean(); },
@@ -114,6 +116,12 @@ Value readValue(const Json& json, const Field& field, const QString& folder) {
                 rings = readList(json, [&](const Json& item) { return read.ring(item); });
             },
             [&](Curve& curve) { curve.points = readStops<Vec2>(json, [&](const Json& y) { return read.number(y); }); },
+            [&](Id& link) { link = json.type() == JsonType::Null ? Id() : Id(json.string()); },
+            [&](Trigger) {
+                json.fail(Text::tr("this belongs under \"keys\", as in \"keys\": {\"%1\": [[30]]}")
+                              .arg(QString::fromUtf8(field.key)));
+            },
+            [&](Records& list) { list = readRecords(json, field, *list.type, folder); },
             [&](Gradient& gradient) { gradient.stops = readStops<Gradient::Stop>(json, readColor); },
         },
         value);
@@ -149,6 +157,9 @@ void writeValue(JsonWriter& writer, const Value& value, const Field& field, cons
             },
             ring,
             [&](const std::vector<Ring>& rings) { list(rings, ring, JsonWriter::Layout::Lines); },
+            [&](const Id& link) { writer.string(link.text()); },
+            [](Trigger) {},
+            [&](const Records& records) { writeRecords(writer, records, folder); },
             [&](const Curve& curve) { ring(curve.points); },
             [&](const Gradient& gradient) { list(gradient.stops, stop); },
         },

@@ -1,6 +1,7 @@
 #include "effects/core/files.h"
 #include "tests/support/scenes.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -185,6 +186,44 @@ private Q_SLOTS:
         QVERIFY(errors_.contains("floor.png is missing"));
         QCOMPARE(gloam("check a.gloam"), 1);
         QVERIFY(out_.startsWith("a.gloam: error: Floor (image-1): the image"));
+    }
+
+    void bakeAndRenderTakeAFrame() {
+        writeFile(path("a.gloam"),
+                  sceneJson("{'type': 'image', 'image': ':/examples/crypt/art/floor.png'}",
+                            "'size': [64, 64], 'keys': {'ambient': [[0, '#000000'], [10, '#ffffff']]}"));
+        QCOMPARE(gloam("bake a.gloam -o light.png --frame 4"), 0);
+        QCOMPARE(QImage(path("light.png")).pixelColor(3, 3), QColor(102, 102, 102));
+        QCOMPARE(gloam("render a.gloam -o lit.png --frame 10") + gloam("render a.gloam -o art.png --unlit") +
+                     gloam("render a.gloam -o dark.png"),
+                 0);
+        QCOMPARE(QImage(path("lit.png")), QImage(path("art.png")));
+        QCOMPARE(brightest(QImage(path("dark.png")), {0, 0, 64, 64}), 0);
+    }
+
+    void jumpsPrintsEveryPadsCutscene() {
+        writeFile(
+            path("a.gloam"),
+            sceneJson("{'type': 'jump_marker', 'id': 'm', 'position': [300, 300]}, {'type': 'jump_pad', 'id': 'lost'},"
+                      "{'type': 'jump_pad', 'id': 'pad', 'position': [100, 300], 'marker': 'm'}"));
+        QCOMPARE(gloam("jumps a.gloam --from 90,310.5 --from -20,0"), 0);
+        QVERIFY(errors_.contains("(lost): it has no marker"));
+        const QJsonDocument json = QJsonDocument::fromJson(out_.toUtf8());
+        QCOMPARE(json["fps"], 30);
+        QCOMPARE(json["jumps"].toArray().size(), 1);
+        const QJsonValue jump = json["jumps"][0];
+        QCOMPARE(jump["pad"], "pad");
+        QCOMPARE(jump["control_frame"], 10);
+        QCOMPARE(jump["actors"][2]["launch_frame"], 6);
+        QCOMPARE(jump["actors"][2]["land_frame"], 16);
+        QCOMPARE(jump["actors"][0]["path"].toArray().size(), 17);
+        QCOMPARE(jump["actors"][0]["path"][1], QJsonArray({111, 309.45, 14.64}));
+        QCOMPARE(jump["actors"][0]["path"][16], QJsonArray({300, 300, 0}));
+        QCOMPARE(jump["actors"][1]["path"][3], QJsonArray({-20, 0, 0}));
+        QCOMPARE(jump["actors"][2]["path"][0], QJsonArray({52, 300, 0}));
+        for (const char* bad :
+             {"--from 1", "--from 1,2,3", "--from nan,0", "--from 0,0 --from 0,0 --from 0,0 --from 0,0", "--frame -1"})
+            QVERIFY2(gloam(QString("jumps a.gloam ") + bad) == 2, bad);
     }
 
     void checkListsWarningsAndSucceeds() {

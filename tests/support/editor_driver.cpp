@@ -32,7 +32,7 @@ void EditorDriver::activate() {
 }
 
 QByteArray EditorDriver::sceneBytes() {
-    return writeScene(scene(), {});
+    return writeScene(document().isPreviewing() ? scene() : document().storedScene(), {});
 }
 
 void EditorDriver::open(const QString& objects, const QString& settings) {

@@ -11,6 +11,7 @@ struct Firefly : Object {
     Gradient glow;
 
     void evaluate(const EvaluationContext&, FrameItem& item) const {
+        item.marker = "light_marker";
         item.lights.push_back({item.transform.origin, range, 1, toLinear(glow.at(0), count / 3.0), {{0, 1, 0, 0}}});
     }
 };

@@ -3,6 +3,7 @@
 #include "effects/core/overloaded.h"
 #include "effects/document/copying.h"
 #include "effects/document/edits.h"
+#include "effects/document/keying.h"
 #include "effects/kinds/group.h"
 
 #include <QTest>
@@ -36,6 +37,15 @@ Value RandomEditor::valueFor(const Field& field) {
             [&](const Ring&) -> Value { return ring(); },
             [&](const std::vector<Ring>&) -> Value { return std::vector<Ring>(below(3), ring()); },
             [&](const Curve&) -> Value { return Curve{{{between(0, 1), number()}, {between(0, 1), number()}}}; },
+            [&](const Id&) -> Value { return below(4) == 0 ? memberId(below(3)) : someIds().values().value(0); },
+            [](Trigger) -> Value { return Trigger(); },
+            [&](const Records&) -> Value {
+                Records members(PartyMember::type(), 1 + below(4));
+                for (const Field& inner : members.type->fields)
+                    members.modify(below(members.items.size()),
+                                   [&](Record& member) { inner.set(member, inner.nearestAllowed(valueFor(inner))); });
+                return members;
+            },
             [&](const Gradient&) -> Value { return Gradient{{{between(0, 1), Color::rgb(random_(), 90)}}}; },
         },
         field.blank);
@@ -75,8 +85,10 @@ void RandomEditor::changeField() {
         const QString name = QString::fromUtf8(kind.key) + '.' + QString::fromUtf8(field.key);
         if (changedFields_.contains(name) && attempt < 20)
             continue;
+        const bool keys = field.holds<Trigger>() || (field.keyable && below(4) == 0);
         const Scene changed =
-            withField(document_.scene(), {id}, field.key, [&](const Value&) { return valueFor(field); });
+            keys ? withKeysToggled(document_.scene(), {id}, field.key, document_.moment().frame)
+                 : withField(document_.scene(), {id}, field.key, [&](const Value&) { return valueFor(field); });
         if (!changed.isSameAs(document_.scene()))
             changedFields_.insert(name);
         document_.edit("Change", changed);
@@ -108,6 +120,10 @@ void RandomEditor::rearrange() {
 }
 
 void RandomEditor::editOnce() {
+    if (below(4) == 0) {
+        document_.setMoment({int(below(40))});
+        document_.setAutoKey(below(5) == 0);
+    }
     const size_t choice = below(10);
     if (choice < 2)
         add();
@@ -125,8 +141,8 @@ void settle(const Document& document) {
 
 void load(Document& document, const Scene& scene) {
     Evaluator evaluator;
-    evaluator.update(scene);
-    document.reset(evaluator);
+    evaluator.update(stageAt(scene));
+    document.reset(scene, evaluator);
 }
 
 } // namespace gloam::test

@@ -61,11 +61,11 @@ private Q_SLOTS:
         editor.keys("Ctrl+B");
         const QImage light(editor.pathOf("my room_light.png"));
         QCOMPARE(light.size(), QSize(640, 360));
-        const QColor ambient("#4a4e69");
+        const QColor ambient("#62668a");
         for (const QPoint shadowed : {QPoint(340, 180), QPoint(200, 50), QPoint(200, 310), QPoint(510, 100)})
             QCOMPARE(light.pixelColor(shadowed), ambient);
         const double falloff = std::pow(1 - distance({200, 180}, {100.5, 180.5}) / 300, 2);
-        QCOMPARE(light.pixelColor(100, 180).red(), qRound(toSrgb(toLinear(Color::rgb(0x4a4e69))[0] + 1.2 * falloff)));
+        QCOMPARE(light.pixelColor(100, 180).red(), qRound(toSrgb(toLinear(Color::rgb(0x62668a))[0] + 1.2 * falloff)));
     }
 
     void aPolygonIsFinishedCorrectedOrCancelled() {
@@ -94,6 +94,21 @@ private Q_SLOTS:
         editor.doubleClick({500, 200});
         QCOMPARE(editor.valueOf<Ring>(editor.selected(), "points").size(), 3);
         QCOMPARE(editor.document().history().count(), 2);
+    }
+
+    void aPolygonIsKeptWhenTheUserMovesOn() {
+        EditorDriver editor;
+        editor.open("");
+        for (const char* next : {"R", "Ctrl+S"}) {
+            editor.keys("P");
+            for (const Vec2 corner : {Vec2{100, 100}, Vec2{200, 100}, Vec2{200, 200}})
+                editor.click(corner);
+            editor.keys(next);
+        }
+        QCOMPARE(readFile(editor.pathOf("scene.gloam")).count("polygon_caster"), 2);
+        editor.keys("L");
+        editor.doubleClick({400, 100});
+        QCOMPARE(editor.scene().objectCount(), 3);
     }
 
     void escapeCancelsEveryDrag() {
@@ -203,6 +218,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.open(flatLight(0, 0, 5, 90000), "'size': [65536, 65536]");
         writeFile(editor.pathOf("scene_light.png"), "earlier");
+        answerWith("Bake");
         answerWith("Replace");
         whenOpen([](QWidget* top) {
             const auto* dialog = qobject_cast<QProgressDialog*>(top);

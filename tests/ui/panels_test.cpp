@@ -188,9 +188,8 @@ private Q_SLOTS:
         editor.keys("Ctrl+F");
         editor.type("pill");
         QCOMPARE(rows(editor), "g>c");
-        editor.keys("Ctrl+F, Esc");
-        QCOMPARE(rows(editor), "abg");
-        editor.click({410, 210});
+        QCOMPARE(editor.selection(), "c");
+        editor.keys("Esc");
         QCOMPARE(rows(editor), "abg>c");
     }
 
@@ -201,6 +200,10 @@ private Q_SLOTS:
         clickRow(editor, "g", Zone::Lock);
         editor.click({410, 210});
         QCOMPARE(editor.selection(), "");
+        clickRow(editor, "g");
+        answerWith("OK");
+        editor.keys("Del");
+        QCOMPARE(editor.scene().objectCount(), 4);
         clickRow(editor, "g", Zone::Eye);
         QVERIFY(item("c")->occluders.empty());
         clickRow(editor, "g", Zone::Eye);
@@ -235,7 +238,7 @@ private Q_SLOTS:
         editor.workspace().raisePanel(*history);
         editor.settle();
         const QModelIndex step = history->model()->index(1, 0);
-        QCOMPARE(step.data(), "Move");
+        QCOMPARE(step.data(), "Move: Torch");
         editor.click(history->viewport(), history->visualRect(step).center());
         QCOMPARE(editor.valueOf<Vec2>("a", "position"), (Vec2{120, 140}));
     }

@@ -15,22 +15,23 @@ class HistoryTest : public QObject {
 private Q_SLOTS:
     void undoingAllGivesTheFirstBytesAndRedoingTheLast() {
         const Kinds kinds = kindsWithFirefly();
+        size_t fieldCount = settingsKind().fields.size();
+        for (const Kind* kind : kinds)
+            fieldCount += kind->fields.size();
         for (const unsigned seed : {1U, 2U, 3U}) {
             Document document;
             load(document, sceneOf(box(10, 10, 20, 20) + flatLight(80, 80, 4)));
-            const auto bytes = [&] { return writeScene(document.scene(), {}); };
+            const auto bytes = [&] { return writeScene(document.storedScene(), {}); };
             std::vector<QByteArray> steps{bytes()};
             RandomEditor editor(document, kinds, seed);
-            for (int i = 0; i < 600; ++i) {
+            for (int i = 0; i < 600 || (i < 2000 && size_t(editor.changedFields().size()) < fieldCount); ++i) {
                 editor.editOnce();
                 steps.resize(document.history().index() + 1);
                 steps.back() = bytes();
             }
             QVERIFY(steps.size() > 400);
 
-            size_t fieldCount = settingsKind().fields.size();
-            for (const Kind* kind : kinds)
-                fieldCount += kind->fields.size();
+            
             QCOMPARE(size_t(editor.changedFields().size()), fieldCount);
             for (size_t i = 0; i < steps.size(); i += 20)
                 QCOMPARE(writeScene(readScene(steps[i], kinds, "step", {}), {}), steps[i]);
@@ -69,7 +70,7 @@ private Q_SLOTS:
             const LightTiles before = kept;
             kept.update(document.frame(), scale, view, progress);
             LightTiles fresh;
-            fresh.update(evaluate(document.scene()), scale, view, progress);
+            fresh.update(evaluate(document.storedScene(), document.moment().frame), scale, view, progress);
             for (auto tile = fresh.tiles().cbegin(); tile != fresh.tiles().cend(); ++tile) {
                 QCOMPARE(kept.tiles().value(tile.key()), tile.value());
                 reused +=

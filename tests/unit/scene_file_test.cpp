@@ -56,7 +56,7 @@ private Q_SLOTS:
         QTest::newRow("backslashes") << changed("../my art/", R"(..\\my art\\)");
         QTest::newRow("whole numbers with points") << changed("[640, 360]", "[640.0, 3.6e2]").replace(": 1,", ": 1.0,");
         QTest::newRow("defaults written out")
-            << changed(R"("id": "lamp",)", R"("id": "lamp", "parent": null, "intensity": 1,)");
+            << changed(R"("id": "lamp",)", R"("id": "lamp", "parent": null, "radius": 200,)");
     }
 
     void filesAsPeopleSaveThemReadAlike() {
@@ -75,15 +75,20 @@ private Q_SLOTS:
         QTest::newRow("empty") << QByteArray() << "test.gloam:1:1: the file is empty";
         QTest::newRow("deep") << QByteArray(100000, '[') << "nested deeper than the limit of 64";
         row("\"falloff\": \"smooth\"", "\"radius\": \"big\"",
-            "test.gloam:32:17: objects[3].radius: expected a number, found text");
+            "test.gloam:42:17: objects[3].radius: expected a number, found text");
         row("\"falloff\": \"smooth\"", "\"radius\": -5",
-            "test.gloam:32:17: objects[3].radius: must be at least 0, but is -5");
+            "test.gloam:42:17: objects[3].radius: must be at least 0, but is -5");
         row("\"falloff\": \"smooth\"", "\"radius\": 1, \"radius\": 2", "objects[3].radius: this key is given twice");
         row("\"version\": 1", "\"version\": 2", "test.gloam:3:14: version: format version 2 is newer");
         row("[640, 360]", "[640, 65537]", "test.gloam:4:17: size[1]: 65537 is past the limit of 65536");
         row("[640, 360]", "[640.5, 360]", "size[0]: must be a whole number");
         row("[640, 360]", "[640, 1e999]", "the number is too large");
         row("[40, 0]", "[40]", "objects[1].points[1]: expected two values");
+        row("[30, 2, \"ease\"]", "[0, 2]", "keys.intensity[1]: frame 0 has a key already");
+        row("[30, 2, \"ease\"]", "[30, -2]", "keys.intensity[1][1]: must be at least 0");
+        row("\"intensity\": [[", "\"falloff\": [[", "keys.falloff: this property cannot have keys");
+        row("\"lift\": 40", "\"jump_frames\": 0", "party.jump_frames: must be at least 1");
+        row("\"id\": \"art\"", "\"id\": \"party:0\"", "belongs to a member of the party");
         row("smooth", "soft", "\"soft\" is none of: quadratic, linear");
         row("#20a0ff", "blue", "ambient: expected a colour");
         row("#20a0ff", "#8020a0fe", "ambient: this colour has no alpha");
@@ -133,14 +138,15 @@ private Q_SLOTS:
     }
 
     void unknownKeysAndKindsAreReportedAndKept() {
-        const Scene scene = sceneOf("{'type': 'ghost', 'id': 'a', 'mood': {'z': [1, null], 'a': true}}, {'type': "
-                                    "'point_light', 'colour': 'red'}",
-                                    "'weather': 2");
-        QCOMPARE(findProblems(scene, evaluate(scene)).size(), 3);
+        const Scene scene =
+            sceneOf("{'type': 'ghost', 'id': 'a', 'mood': {'z': [1, null], 'a': true}}, {'type': "
+                    "'point_light', 'colour': 'red'}",
+                    "'weather': 2, 'party': {'song': 1, 'members': [{'hat': 4}]}, 'keys': {'rain': [[0, 1]]}");
+        QCOMPARE(findProblems(scene, evaluate(scene)).size(), 6);
         const QByteArray saved =
             writeScene(withField(scene, {Id("a")}, "name", [](const Value&) { return QString("Boo"); }), {});
-        for (const char* kept :
-             {R"("type": "ghost")", R"("mood": {"z": [1, null], "a": true})", R"("colour": "red")", R"("weather": 2)"})
+        for (const char* kept : {R"("type": "ghost")", R"("mood": {"z": [1, null], "a": true})", R"("colour": "red")",
+                                 R"("weather": 2)", R"("song": 1)", R"("hat": 4)", R"("rain": [[0, 1]])"})
             QVERIFY2(saved.contains(kept), kept);
     }
 

@@ -30,6 +30,7 @@ PointLight PointLight::starter() {
 
 void PointLight::evaluate(const EvaluationContext&, FrameItem& item) const {
     const double size = item.transform.meanScale();
+    item.marker = "light_marker";
     item.lights.push_back({
         .position = item.transform.origin,
         .radius = radius * size,

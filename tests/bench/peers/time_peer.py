@@ -31,7 +31,7 @@ def outline(caster: dict) -> list[tuple[float, float]]:
         for i in range(16)
     ]
     area = sum(points[i - 1][0] * b[1] - b[0] * points[i - 1][1] for i, b in enumerate(points))
-    return [(x + u, y + v) for u, v in (points if area > 0 else reversed(points))]
+    return [(x + u, y + v) for u, v in (points if area > 0 else points[::-1])]
 
 
 def as_lua(scene: dict) -> str:
@@ -58,7 +58,7 @@ def main() -> None:
             shutil.copyfile(source, project / source.name)
         if peer == "godot":
             shutil.copyfile(argument, project / "scene.gloam")
-            command = [HERE.parent / "tools/godot4", project, "-s", f"{job}.gd"]
+            command = [str(HERE.parent / "tools/godot4"), str(project), "-s", f"{job}.gd"]
         else:
             if job == "lights":
                 (project / "scene.lua").write_text(as_lua(json.loads(Path(argument).read_text())))

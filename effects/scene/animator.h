@@ -1,0 +1,72 @@
+#pragma once
+
+#include "effects/jumps/cutscene.h"
+#include "effects/scene/scene.h"
+
+#include <QHash>
+
+namespace gloam {
+
+/// A launcher fired at a frame.
+struct Cue {
+    Id launcher;
+    int frame = 0;
+
+    friend bool operator==(const Cue&, const Cue&) = default;
+};
+
+/// All that a frame depends on, besides the scene and its images.
+struct Moment {
+    int frame = 0;
+    /// Played in place of the cues on the timeline.
+    std::optional<Cue> audition;
+    /// If not empty, the party stands here, whatever the cues say.
+    std::vector<ActorPose> liveParty;
+
+    friend bool operator==(const Moment&, const Moment&) = default;
+};
+
+/// A scene at one moment: its objects have the values that their keys and their follow links give them.
+struct Stage {
+    Scene scene;
+    /// Empty while no cue, player or placed member puts the party on stage.
+    std::vector<ActorPose> party;
+};
+
+/// Poses scenes, in this order: keys, the party, follow links. It remembers the last scene only to touch nothing but
+/// what moves, and to leave an object as it was if its values have not changed.
+class Animator {
+public:
+    const Stage& update(const Scene& scene, const Moment& moment);
+
+    const Stage& stage() const { return stage_; }
+    const std::vector<Performance>& performances() const { return performances_; }
+    /// The objects with keys, a follow link or a range of frames. The empty id is the scene's settings.
+    const IdSet& animated() const { return animated_; }
+    /// At the last moment.
+    Course course() const { return courseIn(stage_.scene); }
+
+private:
+    void index(const Scene& scene);
+    Scene keyedAt(int frame) const;
+    void follow(Scene& scene, std::span<const ActorPose> party) const;
+    void keepUnchanged(Scene& scene, const Scene& sourceBefore) const;
+    Course courseIn(const Scene& posed) const;
+    void plan(const std::optional<Cue>& audition);
+
+    Scene source_;
+    IdSet animated_;
+    IdSet onCourse_;
+    std::optional<Cue> audition_;
+    std::vector<Performance> performances_;
+    Stage stage_;
+};
+
+Stage stageAt(const Scene& scene, int frame = 0);
+
+/// The frames of the object's Trigger keys.
+std::vector<int> firingFrames(const Object& object);
+/// Whether its place depends on itself, or on too long a chain of links. Such a link is ignored.
+bool followsInACircle(const Scene& scene, const Object& object);
+
+} // namespace gloam
