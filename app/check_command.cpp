@@ -9,7 +9,7 @@
 namespace gloam {
 namespace {
 
-int run(const Arguments& arguments) {
+int run(Arguments& arguments) {
     const QString path = arguments.scenePath();
     const Scene scene = loadScene(path, allKinds());
     const std::vector<Problem> problems = findProblems(scene, evaluate(scene));

@@ -1,6 +1,19 @@
 #include "app/command.h"
 
+#include <QGuiApplication>
+
 namespace gloam {
+
+Arguments::Arguments(int argc, char** argv, const Command& command)
+    : argc_(argc), argv_(argv), application_(std::make_unique<QCoreApplication>(argc_, argv_)) {
+    parser_.setApplicationDescription(command.summary);
+    parser_.addOptions(command.options);
+    parser_.addOption({{"h", "help"}, Text::tr("Show this text.")});
+    QStringList words = QCoreApplication::arguments();
+    words.removeAt(1);
+    if (!parser_.parse(words))
+        throw UsageError(parser_.errorText());
+}
 
 QString Arguments::scenePath() const {
     const QStringList files = parser_.positionalArguments();
@@ -10,26 +23,48 @@ QString Arguments::scenePath() const {
     return files.front();
 }
 
-QString Arguments::outputPng() const {
+QString Arguments::text(const QString& option) const {
+    if (parser_.value(option).isEmpty())
+        throw UsageError(Text::tr("--%1 is not given").arg(option));
+    return parser_.value(option);
+}
+
+QString Arguments::output(const QStringList& suffixes) const {
     QString path = parser_.value("output");
     if (path.isEmpty())
         throw UsageError(Text::tr("no output is given; add -o OUT.png"));
     // A slip such as "-o level.gloam" must not replace a scene.
-    if (!path.endsWith(".png", Qt::CaseInsensitive))
-        throw UsageError(Text::tr("the output's name must end in .png: %1").arg(path));
+    if (std::ranges::none_of(suffixes,
+                             [&](const QString& suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); }))
+        throw UsageError(Text::tr("the output's name must end in %1: %2").arg(suffixes.join(Text::tr(" or ")), path));
     return path;
 }
 
-std::vector<Vec2> Arguments::points(const QString& option) const {
-    std::vector<Vec2> points;
+std::vector<std::vector<double>> Arguments::numberLists(const QString& option, qsizetype count,
+                                                        const QString& example) const {
+    std::vector<std::vector<double>> lists;
     for (const QString& text : parser_.values(option)) {
-        bool hasX = false;
-        bool hasY = false;
-        points.push_back({text.section(',', 0, 0).toDouble(&hasX), text.section(',', 1).toDouble(&hasY)});
-        if (!hasX || !hasY || !Rect::around({}, limits::coordinate).contains(points.back()))
-            throw UsageError(Text::tr("--%1 takes a place such as 100,-20.5, not \"%2\"").arg(option, text));
+        std::vector<double>& list = lists.emplace_back();
+        for (const QString& word : text.split(',')) {
+            bool isNumber = false;
+            list.push_back(word.toDouble(&isNumber));
+            if (!isNumber || std::isnan(list.back()) || std::abs(list.back()) > limits::coordinate ||
+                text.count(',') + 1 != count)
+                throw UsageError(Text::tr("--%1 takes numbers such as %2, not \"%3\"").arg(option, example, text));
+        }
     }
-    return points;
+    return lists;
+}
+
+OffscreenContext& Arguments::openGl() {
+    if (!context_) {
+        // Only now, because baking light must work where there is no graphics driver at all.
+        application_.reset();
+        chooseHeadlessPlatform();
+        application_ = std::make_unique<QGuiApplication>(argc_, argv_);
+        context_ = std::make_unique<OffscreenContext>();
+    }
+    return *context_;
 }
 
 double Arguments::number(const QString& option, double fallback, double min, double max) const {

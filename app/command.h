@@ -2,6 +2,7 @@
 
 #include "effects/core/error.h"
 #include "effects/core/progress.h"
+#include "effects/render/offscreen_context.h"
 #include "effects/scene/scene.h"
 
 #include <QCommandLineParser>
@@ -19,37 +20,53 @@ public:
     using Error::Error;
 };
 
+struct Command;
+
 /// The parsed arguments of a command. What is missing or out of range throws UsageError.
 class Arguments {
 public:
-    explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
+    /// Makes the application too.
+    Arguments(int argc, char** argv, const Command& command);
+
+    QString helpText() const { return parser_.helpText(); }
+    /// Starts OpenGL, with no display, the first time that it is called.
+    OffscreenContext& openGl();
+    std::function<OffscreenContext&()> openGlOnDemand() {
+        return [this]() -> OffscreenContext& { return openGl(); };
+    }
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString scenePath() const;
-    QString outputPng() const;
+    QString text(const QString& option) const;
+    QString output(const QStringList& suffixes) const;
     int frame() const { return wholeNumber("frame", 0, 0, limits::frames); }
-    /// One for each time that the option is given, as X,Y.
-    std::vector<Vec2> points(const QString& option) const;
+    /// For each time that the option is given, `count` numbers with commas between.
+    std::vector<std::vector<double>> numberLists(const QString& option, qsizetype count, const QString& example) const;
     double number(const QString& option, double fallback, double min, double max) const;
     int wholeNumber(const QString& option, int fallback, int min, int max) const;
     /// The index of the option's value. The first is the default.
     qsizetype choice(const QString& option, const QStringList& values) const;
 
 private:
-    const QCommandLineParser& parser_;
+    int argc_;
+    char** argv_;
+    std::unique_ptr<QCoreApplication> application_;
+    std::unique_ptr<OffscreenContext> context_;
+    QCommandLineParser parser_;
 };
 
 struct Command {
     QString name;
     QString summary;
     QList<QCommandLineOption> options;
-    bool needsOpenGl = false;
+
     /// Returns the exit status, or throws.
-    int (*run)(const Arguments&) = nullptr;
+    int (*run)(Arguments&) = nullptr;
 };
 
 Command bakeCommand();
 Command renderCommand();
+Command textureCommand();
 Command jumpsCommand();
 Command checkCommand();
 /// In place of a file, opens the first example.

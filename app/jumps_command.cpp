@@ -12,11 +12,12 @@ namespace {
 
 std::vector<std::optional<Vec2>> startsOf(const Arguments& arguments, const Settings& settings) {
     std::vector<std::optional<Vec2>> starts = settings.memberStarts();
-    const std::vector<Vec2> given = arguments.points("from");
+    const std::vector<std::vector<double>> given = arguments.numberLists("from", 2, "100,-20.5");
     if (given.size() > starts.size())
         throw UsageError(
             Text::tr("--from is given %1 times, but the party has %2 members").arg(given.size()).arg(starts.size()));
-    std::ranges::copy(given, starts.begin());
+    std::ranges::transform(given, starts.begin(),
+                           [](const std::vector<double>& place) { return Vec2{place[0], place[1]}; });
     return starts;
 }
 
@@ -44,7 +45,7 @@ void writeCutscene(JsonWriter& json, const Cutscene& cutscene) {
     json.end();
 }
 
-int run(const Arguments& arguments) {
+int run(Arguments& arguments) {
     const QString path = arguments.scenePath();
     const int frame = arguments.frame();
     const Scene scene = loadScene(path, allKinds());

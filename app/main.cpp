@@ -1,9 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "effects/render/offscreen_context.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace gloam {
 namespace {
@@ -17,31 +15,18 @@ QString overview(const std::vector<Command>& commands) {
 }
 
 int runCommand(const Command& command, int argc, char** argv) {
-    if (command.needsOpenGl)
-        chooseHeadlessPlatform();
-    const std::unique_ptr<QCoreApplication> application = command.needsOpenGl
-                                                              ? std::make_unique<QGuiApplication>(argc, argv)
-                                                              : std::make_unique<QCoreApplication>(argc, argv);
+    Arguments arguments(argc, argv, command);
+    if (!arguments.has("help"))
+        return command.run(arguments);
 
-    QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary);
-    parser.addOptions(command.options);
-    parser.addOption({{"h", "help"}, Text::tr("Show this text.")});
-    QStringList arguments = QCoreApplication::arguments();
-    arguments.removeAt(1);
-    if (!parser.parse(arguments))
-        throw UsageError(parser.errorText());
-    if (!parser.isSet("help"))
-        return command.run(Arguments(parser));
-
-    const QString help = parser.helpText();
+    const QString help = arguments.helpText();
     printLine(stdout, Text::tr("Usage: gloam %1 SCENE [options]").arg(command.name) +
                           help.sliced(help.indexOf('\n')).chopped(1));
     return exitStatus::success;
 }
 
 int dispatch(int argc, char** argv) {
-    const std::vector commands{bakeCommand(), renderCommand(), jumpsCommand(), checkCommand()};
+    const std::vector commands{bakeCommand(), renderCommand(), textureCommand(), jumpsCommand(), checkCommand()};
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
         return runCommand(*command, argc, argv);

@@ -9,17 +9,18 @@
 namespace gloam {
 namespace {
 
-int run(const Arguments& arguments) {
+int run(Arguments& arguments) {
     const QString path = arguments.scenePath();
-    const QString output = arguments.outputPng();
+    const QString output = arguments.output({".png"});
     const int frame = arguments.frame();
     const RenderOptions options{.lit = !arguments.has("unlit"), .transparent = arguments.has("transparent")};
 
     const Scene scene = loadScene(path, allKinds());
-    const OffscreenContext context;
+
     std::vector<Problem> warnings;
     runWithProgress([&](Progress& progress) {
-        warnings = renderImage({scene, displayPath(path), output, progress, frame}, options);
+        warnings =
+            renderImage({scene, displayPath(path), output, progress, frame, arguments.openGlOnDemand()}, options);
     });
     printProblems(stderr, warnings, scene, displayPath(path));
     return exitStatus::success;
@@ -35,7 +36,7 @@ Command renderCommand() {
                     frameOption(),
                     {"unlit", Text::tr("Draw the art alone.")},
                     {"transparent", Text::tr("Leave clear what has no art, in place of black.")}},
-        .needsOpenGl = true,
+
         .run = run,
     };
 }

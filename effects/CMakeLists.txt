@@ -7,7 +7,7 @@ gloam_layer(render effects/render Qt6::OpenGL $<TARGET_NAME_IF_EXISTS:PkgConfig:
 gloam_layer(scene effects/scene)
 gloam_layer(kinds effects/kinds)
 gloam_layer(document effects/document)
-gloam_layer(export effects/export PkgConfig::Isal ZLIB::ZLIB)
+gloam_layer(export effects/export PkgConfig::Isal ZLIB::ZLIB OpenEXR::OpenEXR)
 
 set_target_properties(gloam_document PROPERTIES AUTOMOC ON)
 if(NOT MSVC)

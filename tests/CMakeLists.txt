@@ -34,4 +34,6 @@ foreach(folder unit cli ui)
     endforeach()
 endforeach()
 
+target_link_libraries(bake_outputs_test PRIVATE OpenEXR::OpenEXR)
+
 gloam_test_program(bench/editor_bench.cpp)

@@ -3,116 +3,116 @@
 #include "editor/dialogs/file_dialogs.h"
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/task.h"
+#include "editor/inspector/inspector.h"
 #include "editor/window/actions.h"
 #include "editor/window/theme.h"
+#include "effects/core/error.h"
 #include "effects/core/files.h"
+#include "effects/export/bake.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace gloam {
 
-BakeDialog::BakeDialog(QWidget* window)
-    : QDialog(window),
-      output_(new QLineEdit),
-      pass_(new QComboBox),
-      scale_(new QComboBox),
-      summary_(makeLabel({}, "dim")),
-      bakeButton_(new QPushButton(tr("Bake"))) {
+BakeDialog::BakeDialog(Document& document, const SceneSource& source, QWidget* window)
+    : QDialog(window), document_(document), source_(source), summary_(makeLabel({}, "dim")) {
     setWindowTitle(tr("Bake"));
-    setMinimumWidth(520);
-    output_->setObjectName("output");
-    pass_->addItems({tr("Light: multiply it over the level"), tr("Shadow: black on transparency, for unlit games")});
-    for (const double scale : {0.125, 0.25, 0.5, 1.0, 2.0, 4.0})
-        scale_->addItem(tr("%1%").arg(100 * scale), scale);
-    scale_->setCurrentIndex(scale_->findData(1.0));
-
-    QAction* browse = output_->addAction(themeIcon("folder"), QLineEdit::TrailingPosition);
-    browse->setToolTip(tr("Choose a file"));
-    connect(browse, &QAction::triggered, this, [this] {
-        if (const QString path = askForSavePath(this, tr("Bake to"), outputPath(), tr("PNG image"), "png");
-            !path.isEmpty())
-            output_->setText(displayPath(path));
-    });
+    resize(460, 470);
+    summary_->setWordWrap(true);
 
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(bakeButton_, QDialogButtonBox::AcceptRole);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("File"), output_);
-    form->addRow(tr("Pass"), pass_);
-    form->addRow(tr("Scale"), scale_);
-    form->addRow(QString(), summary_);
+    QPushButton* browse = buttons->addButton(tr("Choose the file…"), QDialogButtonBox::ResetRole);
+    QPushButton* bake = buttons->addButton(tr("Bake"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    auto* settings = new Inspector(document, &BakeOptions::section());
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(settings, 1);
+    layout->addWidget(summary_);
+    layout->addWidget(buttons);
+    bake->setDefault(true);
+    bake->setFocus();
 
-    form->addRow(buttons);
-    bakeButton_->setDefault(true);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        if (!wouldReplace() || ask(this, tr("Replace %1?").arg(displayPath(outputPath())),
-                                   tr("A file of that name exists."), {tr("Replace"), tr("Cancel")}) == 0)
+    connect(browse, &QPushButton::clicked, this, &BakeDialog::browse);
+    connect(settings, &Inspector::done, bake, qOverload<>(&QWidget::setFocus));
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, bake] {
+        bake->setFocus(); // Enters what is half typed.
+        if (mayReplace(outputPath()))
             accept();
     });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(output_, &QLineEdit::textChanged, this, &BakeDialog::refresh);
-    connect(scale_, &QComboBox::currentIndexChanged, this, &BakeDialog::refresh);
-    connect(pass_, &QComboBox::currentIndexChanged, this, [this] {
-        if (output_->text() == suggested_)
-            suggestOutput();
+    connect(&document, &Document::sceneChanged, this, [this] {
+        if (isVisible())
+            refresh();
     });
 }
 
-void BakeDialog::setScenePath(const QString& pathWithoutSuffix) {
-    if (std::exchange(stem_, pathWithoutSuffix) != pathWithoutSuffix)
-        suggestOutput();
+QString BakeDialog::askAndBake() {
+    // What the scene already names is where it has been baked before.
+    if (!document_.storedScene().settings().bake.output.isEmpty())
+        trusted_.push_back(outputPath());
+    refresh();
+    return exec() == QDialog::Accepted ? bakeAgain() : QString();
 }
 
-QString BakeDialog::run(const Scene& scene, const QString& sceneName, int frame) {
-    frame_ = frame;
-    bounds_ = scene.settings().bounds();
-    refresh();
-    if (exec() != QDialog::Accepted)
+QString BakeDialog::bakeAgain() {
+    const Scene scene = document_.storedScene();
+    const QString path = outputPath();
+    if (scene.settings().bake.output.isEmpty() && !mayReplace(path))
         return {};
 
-    const QString path = outputPath();
     BakeResult result;
-    const auto work = [&, chosen = options()](Progress& progress) {
-        result = bake({scene, sceneName, path, progress, frame}, chosen);
+    std::optional<OffscreenContext> context;
+    if (scene.settings().bake.pass == BakeOptions::Content::LitArt)
+        context.emplace();
+    const auto work = [&, name = source_.name, frame = document_.moment().frame](Progress& progress) {
+        result = bake({scene, name, path, progress, frame, [&]() -> OffscreenContext& { return *context; }});
     };
     if (!runTask(parentWidget(), tr("Baking"), work))
         return {};
-    written_.push_back(path);
-    return tr("Baked %1 × %2 px to %3").arg(result.size.width()).arg(result.size.height()).arg(displayPath(path));
+    return tr("Baked %1 × %2 px to %3")
+        .arg(result.size.width())
+        .arg(result.size.height())
+        .arg(displayPath(result.mainFile));
 }
 
-BakeOptions BakeDialog::options() const {
-    return {Pass(pass_->currentIndex()), scale_->currentData().toDouble()};
+QDir BakeDialog::folder() const {
+    return source_.path.isEmpty() ? lastFolder() : QFileInfo(source_.path).path();
 }
 
 QString BakeDialog::outputPath() const {
-    const QString typed = QDir::fromNativeSeparators(output_->text().trimmed());
-    return QFileInfo(stem_).dir().absoluteFilePath(typed.endsWith(".png", Qt::CaseInsensitive) ? typed
-                                                                                               : typed + ".png");
+    const BakeOptions& options = document_.scene().settings().bake;
+    const std::string_view pass = settingsKind().field("pass")->choices[size_t(options.pass)].key;
+    const QString name = options.output.isEmpty() ? source_.name + '_' + QString::fromUtf8(pass) + ".png"
+                                                  : QString(options.output).replace('\\', '/');
+    return QDir::cleanPath(folder().filePath(name));
 }
 
-bool BakeDialog::wouldReplace() const {
-    return QFileInfo::exists(outputPath()) && !written_.contains(outputPath());
+bool BakeDialog::mayReplace(const QString& path) {
+    if (QFileInfo::exists(path) && !trusted_.contains(path) &&
+        ask(isVisible() ? this : parentWidget(), tr("Replace %1?").arg(displayPath(path)),
+            tr("A file of that name exists."), {tr("Replace"), tr("Cancel")}) != 0)
+        return false;
+    trusted_.push_back(path);
+    return true;
 }
 
-void BakeDialog::suggestOutput() {
-    suggested_ = displayPath(stem_ + (options().pass == Pass::Light ? "_light.png" : "_shadow.png"));
-    output_->setText(suggested_);
+void BakeDialog::browse() {
+    const QString path = askForSavePath(this, tr("Bake to"), outputPath(), tr("PNG or EXR image"), {"png", "exr"});
+    if (path.isEmpty())
+        return;
+    trusted_.push_back(path); // The file dialog has asked.
+    document_.edit(tr("Change the bake's file"),
+                   withField(document_.scene(), {Id()}, "output",
+                             setTo(source_.path.isEmpty() ? path : folder().relativeFilePath(path))));
 }
 
 void BakeDialog::refresh() {
-    const QSize size = LightGrid::over(bounds_, options().scale).size;
-
-    summary_->setText(tr("%1 × %2 px, 8-bit PNG, at frame %3").arg(size.width()).arg(size.height()).arg(frame_));
-
-    bakeButton_->setEnabled(!output_->text().trimmed().isEmpty());
+    summary_->setText(
+        tr("Frame %1, to %2\nThese settings are kept in the scene. Ctrl+E and \"gloam bake\" repeat them.")
+            .arg(QString::number(document_.moment().frame), displayPath(outputPath())));
 }
 
 } // namespace gloam

@@ -1,48 +1,38 @@
 #pragma once
 
-#include "effects/export/bake.h"
+#include "editor/recovery/recovery_slot.h"
+#include "effects/document/document.h"
 
 #include <QDialog>
 
-class QComboBox;
+class QDir;
 class QLabel;
-class QLineEdit;
-class QPushButton;
 
 namespace gloam {
 
-/// Asks where and how to bake. It keeps its answers for the next time.
+/// Edits the scene's bake settings, and bakes by them.
 class BakeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit BakeDialog(QWidget* window);
+    BakeDialog(Document& document, const SceneSource& source, QWidget* window);
 
-    /// Forgets the output, and suggests one named after the scene.
-    void setScenePath(const QString& pathWithoutSuffix);
-    /// Asks, and then bakes. Returns a line that says what was written; empty if nothing was.
-    QString run(const Scene& scene, const QString& sceneName, int frame);
+    // Both return a line that says what was written; empty if nothing was.
+    QString askAndBake();
+    QString bakeAgain();
 
 private:
-    BakeOptions options() const;
+    QDir folder() const;
     QString outputPath() const;
-    /// A file that this dialog has not itself written.
-    bool wouldReplace() const;
-    void suggestOutput();
+    bool mayReplace(const QString& path);
+    void browse();
     void refresh();
 
-    QLineEdit* output_;
-    QComboBox* pass_;
-    QComboBox* scale_;
+    Document& document_;
+    const SceneSource& source_;
     QLabel* summary_;
-
-    QPushButton* bakeButton_;
-
-    QString stem_;
-    QString suggested_;
-    QStringList written_;
-    int frame_ = 0;
-    Rect bounds_{{}, {1, 1}};
+    /// Outputs that are known to be bakes of ours.
+    QStringList trusted_;
 };
 
 } // namespace gloam

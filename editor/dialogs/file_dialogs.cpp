@@ -42,11 +42,11 @@ QString askForFileToOpen(QWidget* window) {
 }
 
 QString askForSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& typeName,
-                       const QString& suffix) {
+                       const QStringList& suffixes) {
     QFileDialog dialog(window, title, QDir(lastFolder()).filePath(suggestion),
-                       QString("%1 (*.%2)").arg(typeName, suffix));
+                       QString("%1 (*.%2)").arg(typeName, suffixes.join(" *.")));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
+    dialog.setDefaultSuffix(suffixes.front());
     return run(dialog);
 }
 

@@ -10,9 +10,9 @@ namespace gloam {
 
 QString askForImage(QWidget* window, const QString& title);
 QString askForFileToOpen(QWidget* window);
-/// Adds `suffix` if the user leaves it out. `suggestion` is a path or just a name.
+/// Adds the first of `suffixes` if the user gives none. `suggestion` is a path or just a name.
 QString askForSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& typeName,
-                       const QString& suffix);
+                       const QStringList& suffixes);
 
 QString lastFolder();
 void rememberFolderOf(const QString& path);

@@ -33,7 +33,7 @@ QString stepName(const Field& field) {
 
 } // namespace
 
-Inspector::Inspector(Document& document) : document_(document) {
+Inspector::Inspector(Document& document, const Choice* section) : document_(document), section_(section) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(300);
@@ -49,7 +49,8 @@ Inspector::Inspector(Document& document) : document_(document) {
 }
 
 void Inspector::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+        (event->key() == Qt::Key_Escape && !section_))
         Q_EMIT done();
     else
         QScrollArea::keyPressEvent(event);
@@ -60,7 +61,7 @@ void Inspector::followSelection() {
     if (QWidget* focused = QApplication::focusWidget(); focused && isAncestorOf(focused))
         focused->clearFocus();
 
-    targets_ = document_.selection().isEmpty() ? IdSet{Id()} : document_.selection();
+    targets_ = section_ || document_.selection().isEmpty() ? IdSet{Id()} : document_.selection();
     std::vector<const Kind*> kinds;
     for (const Id& id : std::as_const(targets_))
         if (const Kind* kind = document_.scene().find(id)->kind; std::ranges::find(kinds, kind) == kinds.end())
@@ -70,6 +71,7 @@ void Inspector::followSelection() {
         rebuild();
 
     const QString what = kinds_.size() == 1 ? kinds_.front()->label : tr("Objects");
+    heading_->setVisible(!section_);
     heading_->setText(targets_.size() == 1 ? what : tr("%1 × %L2").arg(what).arg(targets_.size()));
     refreshSoon();
 }
@@ -88,7 +90,10 @@ void Inspector::rebuild() {
     rows_.clear();
     const Choice* section = nullptr;
     for (const Field& field : kinds_.front()->fields) {
-        const bool startsSection = std::exchange(section, field.section) != field.section && field.section;
+        if (section_ ? field.section != section_
+                     : field.section == &BakeOptions::section()) // That has a dialog of its own.
+            continue;
+        const bool startsSection = std::exchange(section, field.section) != field.section && field.section && !section_;
         if (startsSection || field.key == timingFields().front().key)
             grid->addItem(new QSpacerItem(0, 8), grid->rowCount(), 0);
         if (startsSection)
@@ -109,7 +114,7 @@ void Inspector::rebuild() {
         old->setObjectName({});
         old->deleteLater();
     }
-    form->setObjectName("form");
+    form->setObjectName(section_ ? "section" : "form");
     setWidget(form);
 }
 
@@ -205,7 +210,7 @@ void Inspector::refreshRow(const Row& row, std::span<const Object* const> object
     const bool isShown =
         std::ranges::any_of(objects, [&](const Object* object) { return fieldOf(*object).isShownFor(*object); });
     // An object is nothing without its outline or its image.
-    const bool hasDefault = !row.field->holds<Ring>() && !row.field->holds<ImagePath>() && !row.field->holds<QString>();
+    const bool hasDefault = !row.field->holds<Ring>() && row.field->key != "image" && !row.field->holds<QString>();
     const Track* track = first.tracks.find(fieldOf(first));
     const QString keyIcon = !track ? "key_none" : track->keyAt(document_.moment().frame) ? "key_here" : "key_between";
     if (row.key->property("shows") != keyIcon) {
@@ -213,7 +218,7 @@ void Inspector::refreshRow(const Row& row, std::span<const Object* const> object
         row.key->setIcon(themeIcon(keyIcon));
     }
     row.key->setVisible(isShown && row.field->keyable);
-    row.label->setVisible(isShown);
+    row.label->setVisible(isShown && !row.field->holds<Records>()); // Its items have headings.
     row.editor->setVisible(isShown);
     const auto isChanged = [&](const Object* object) {
         return fieldOf(*object).get(*object) != fieldOf(*object).get(*object->kind->defaults);

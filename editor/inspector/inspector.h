@@ -17,7 +17,8 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    /// With a section, it always shows that part of the scene's settings.
+    explicit Inspector(Document& document, const Choice* section = nullptr);
 
     QSize sizeHint() const override { return {310, 400}; }
 
@@ -48,6 +49,7 @@ private:
     void resetToDefault(const Field& field);
 
     Document& document_;
+    const Choice* section_;
     IdSet targets_;
     std::vector<const Kind*> kinds_;
     QLabel* heading_ = nullptr;

@@ -3,10 +3,79 @@
 #include "editor/inspector/choice_box.h"
 #include "effects/document/document.h"
 
-#include <deque>
+#include <QMenu>
+#include <QPushButton>
 
 namespace gloam {
 namespace {
+
+/// Nearest to the selection first, and only so many: a scene may have a million objects.
+std::vector<Id> candidates(const Document& document, size_t most, const std::function<bool(const Kind&)>& accepts) {
+    const Scene& scene = document.scene();
+    const Vec2 here = scene.transformOf(document.selection().isEmpty() ? Id() : *document.selection().begin()).origin;
+    std::vector<std::pair<double, Id>> found;
+    document.hierarchy().forEachDescendant({}, [&](const Id& id) {
+        if (!document.selection().contains(id) && accepts(*scene.find(id)->kind))
+            found.emplace_back(distance(scene.transformOf(id).origin, here), id);
+    });
+    std::ranges::stable_sort(found, {}, &std::pair<double, Id>::first);
+    std::vector<Id> ids;
+    for (size_t i = 0; i < std::min(most, found.size()); ++i)
+        ids.push_back(found[i].second);
+    return ids;
+}
+
+class CasterListEditor : public FieldEditor {
+public:
+    explicit CasterListEditor(const Document& document) : document_(document) {
+        button_->setMenu(new QMenu(button_));
+        button_->menu()->setStyleSheet("QMenu { menu-scrollable: 1 }");
+        button_->setStyleSheet("text-align: left; padding: 3px 6px");
+        button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        arrange({button_});
+        connect(button_->menu(), &QMenu::aboutToShow, this, &CasterListEditor::listCandidates);
+    }
+
+    void display(const FieldValues& values) override {
+        chosen_ = std::get<std::vector<Id>>(values.first);
+        std::erase_if(chosen_, [&](const Id& id) { return id.isEmpty() || !document_.scene().find(id); });
+        QStringList names;
+        std::ranges::transform(chosen_, std::back_inserter(names), [&](const Id& id) { return labelOf(id); });
+        button_->setText(values.isMixed ? Text::tr("mixed") : names.isEmpty() ? Text::tr("nothing") : names.join(", "));
+    }
+
+private:
+    QString labelOf(const Id& id) const { return document_.scene().find(id)->label().replace("&", "&&"); }
+
+    void listCandidates() {
+        std::vector<Id> ids = chosen_;
+        std::ranges::copy_if(candidates(document_, 200,
+                                        [](const Kind& kind) {
+                                            return kind.family == Family::Caster || kind.family == Family::Container;
+                                        }),
+                             std::back_inserter(ids),
+                             [&](const Id& id) { return std::ranges::count(chosen_, id) == 0; });
+        button_->menu()->clear();
+        for (const Id& id : ids) {
+            QAction* action = button_->menu()->addAction(labelOf(id));
+            action->setCheckable(true);
+            action->setChecked(std::ranges::count(chosen_, id) > 0);
+            connect(action, &QAction::triggered, this, [this, id](bool isTicked) {
+                Q_EMIT edited([=](const Value& old) {
+                    auto list = std::get<std::vector<Id>>(old);
+                    std::erase(list, id);
+                    if (isTicked)
+                        list.push_back(id);
+                    return list;
+                });
+            });
+        }
+    }
+
+    const Document& document_;
+    QPushButton* button_ = new QPushButton;
+    std::vector<Id> chosen_;
+};
 
 class LinkEditor : public FieldEditor {
 public:
@@ -37,7 +106,6 @@ private:
 
     void add(const Id& id) { box_->addItem(labelOf(id), id.text()); }
 
-    /// Only when the list opens, and only so many: a scene may have a million objects.
     void listCandidates() {
         const QVariant current = box_->currentData();
         const Scene& scene = document_.scene();
@@ -45,15 +113,9 @@ private:
         add({});
         for (size_t member = 0; !field_.targetKind && member < scene.settings().members.items.size(); ++member)
             add(memberId(member));
-        std::deque<Id> newest;
-        document_.hierarchy().forEachDescendant({}, [&](const Id& id) {
-            if (!document_.selection().contains(id) &&
-                (!field_.targetKind || scene.find(id)->kind == field_.targetKind))
-                newest.push_back(id);
-            if (newest.size() > 2000)
-                newest.pop_front();
-        });
-        std::ranges::for_each(newest, [&](const Id& id) { add(id); });
+        for (const Id& id : candidates(
+                 document_, 2000, [&](const Kind& kind) { return !field_.targetKind || &kind == field_.targetKind; }))
+            add(id);
         box_->setCurrentIndex(box_->findData(current));
     }
 
@@ -63,6 +125,10 @@ private:
 };
 
 } // namespace
+
+FieldEditor* makeCasterListEditor(const Document& document) {
+    return new CasterListEditor(document);
+}
 
 FieldEditor* makeLinkEditor(const Field& field, const Document& document) {
     return new LinkEditor(field, document);

@@ -9,4 +9,7 @@ class Document;
 /// Chooses the object, or the member of the party, that a link names.
 FieldEditor* makeLinkEditor(const Field& field, const Document& document);
 
+/// Ticks casters, and groups of them, in a menu.
+FieldEditor* makeCasterListEditor(const Document& document);
+
 } // namespace gloam

@@ -138,7 +138,7 @@ bool Session::save() {
 bool Session::saveAs() {
     finishEditing(document_);
     const QString suggestion = source_.path.isEmpty() ? source_.name + ".gloam" : source_.path;
-    const QString path = askForSavePath(window_, tr("Save as"), suggestion, tr("Gloam scene"), "gloam");
+    const QString path = askForSavePath(window_, tr("Save as"), suggestion, tr("Gloam scene"), {"gloam"});
     return !path.isEmpty() && saveTo(path);
 }
 

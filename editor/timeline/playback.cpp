@@ -24,16 +24,21 @@ Playback::Playback(Document& document) : document_(document) {
 
 int Playback::endFrame() const {
     int last = 0;
+    int longestLoop = 0;
     for (const Id& id : document_.animator().animated()) {
         const Object& object = *document_.scene().find(id);
         last = std::max({last, object.firstFrame, object.lastFrame});
+        longestLoop = std::max(longestLoop, object.kind->loopFrames(object).value_or(0));
         for (const Track& track : object.tracks)
             last = std::max(last, track.keys.back().frame);
     }
     for (const auto& [start, cutscene] : document_.animator().performances())
         last = std::max(last, start + cutscene.endFrame());
     const int fps = document_.scene().settings().fps;
-    return std::min(std::max(last + fps / 2, 2 * fps), limits::frames);
+    const int frames = std::max(last + fps / 2, 2 * fps);
+    // A whole number of the longest loop, so that playing round does not jump.
+    return std::min(longestLoop > 0 ? (frames + longestLoop - 1) / longestLoop * longestLoop - 1 : frames,
+                    limits::frames);
 }
 
 void Playback::play() {

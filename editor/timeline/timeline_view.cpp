@@ -76,6 +76,9 @@ void TimelineView::followPlayhead() {
 }
 
 void TimelineView::updateScrollBars() {
+    if (!isZoomedByUser_ && !gesture_) // All in sight, as long as frames can still be told apart.
+        frameWidth_ =
+            std::clamp((viewport()->width() - labelWidth - 2.0 * leftMargin) / playback_.endFrame(), 3.0, 9.0);
     horizontalScrollBar()->setRange(0, int(std::max(playback_.endFrame(), playback_.frame()) * frameWidth_));
     horizontalScrollBar()->setPageStep(viewport()->width() - labelWidth);
     verticalScrollBar()->setRange(0, rulerHeight + int(rows_.size()) * rowHeight - viewport()->height());
@@ -189,6 +192,7 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
         return;
     }
     const double frame = (event->position().x() - xOf(0)) / frameWidth_;
+    isZoomedByUser_ = true;
     frameWidth_ = std::clamp(frameWidth_ * std::exp2(event->angleDelta().y() / 240.0), 0.1, 40.0);
     updateScrollBars();
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() + qRound(xOf(frame) - event->position().x()));

@@ -71,6 +71,7 @@ private:
     Playback& playback_;
     std::vector<TimelineRow> rows_;
     double frameWidth_ = 9;
+    bool isZoomedByUser_ = false;
     std::vector<KeyRef> selected_;
     std::optional<Gesture> gesture_;
     std::vector<KeyRef> copied_;

@@ -37,15 +37,27 @@ Drag radiusDrag(const ToolContext& context, const Pointer& pressed, const Id& id
             }};
 }
 
-Drag rotateDrag(const ToolContext& context, const Pointer& pressed, const Handles& handles) {
-    const Vec2 center = handles.box().at({0.5, 0.5});
+Drag measureDrag(const ToolContext& context, const Id& id, const Field& field) {
+    return {Text::tr("Change %1").arg(field.label.toLower()), Text::tr("Esc cancels."),
+            [=, &field, scene = context.document.scene()](const Pointer& pointer) {
+                const Vec2 local = scene.transformOf(id).inverted().map(pointer.scene);
+                const double value =
+                    field.handle == Handle::Angle
+                        ? context.snappedAngle(2 * std::abs(angleOf(local)), pointer)
+                        : context.snappedLength(field.handle == Handle::Width ? 2 * std::abs(local.y) : local.x,
+                                                pointer);
+                return withField(scene, {id}, field.key, [&](const Value&) { return value; });
+            }};
+}
+
+Drag rotateDrag(const ToolContext& context, const Pointer& pressed, const Handles& handles, Vec2 center) {
     const double start = angleOf(handles.box().toScene.xAxis);
     return {Text::tr("Rotate"), Text::tr("Shift turns in steps of 15°. Esc cancels."),
             [=, objects = handles.objects(), scene = context.document.scene()](const Pointer& pointer) {
                 const double turn = angleOf(pointer.scene - center) - angleOf(pressed.scene - center);
-                const double step = pointer.holds(Qt::ShiftModifier) ? 15 : context.snaps(pointer) ? 1 : 0.01;
+
                 return transformed(scene, objects,
-                                   Affine::rotation(roundedTo(start + turn, step) - start).about(center));
+                                   Affine::rotation(context.snappedAngle(start + turn, pointer) - start).about(center));
             }};
 }
 
@@ -124,7 +136,11 @@ Drag gripDrag(const ToolContext& context, const Pointer& pressed, const Handles&
     case Grip::Role::Radius: return radiusDrag(context, pressed, handles.objects().front(), *grip.field);
     case Grip::Role::Link: return linkDrag(context, handles.objects().front(), *grip.field);
     case Grip::Role::Scale: return scaleDrag(context, pressed, handles, grip.share);
-    case Grip::Role::Rotate: return rotateDrag(context, pressed, handles);
+    case Grip::Role::Measure: return measureDrag(context, handles.objects().front(), *grip.field);
+    case Grip::Role::Aim:
+        return rotateDrag(context, pressed, handles,
+                          context.document.scene().transformOf(handles.objects().front()).origin);
+    case Grip::Role::Rotate: return rotateDrag(context, pressed, handles, handles.box().at({0.5, 0.5}));
     default: return vertexDrag(context, pressed, handles.objects().front(), grip);
     }
 }
@@ -135,7 +151,7 @@ Scene withVertex(const Scene& scene, const Id& id, const Grip& grip) {
 
 Scene withoutVertex(const Scene& scene, const Id& id, const Grip& grip) {
     std::vector<Ring> rings = ringsOf(*scene.find(id), *grip.field);
-    if (Ring& ring = rings[grip.ring]; ring.size() > 3)
+    if (Ring& ring = rings[grip.ring]; ring.size() > (grip.field->isOpenLine ? 2 : 3))
         ring.erase(ring.begin() + std::ptrdiff_t(grip.index));
     else if (!grip.field->holds<Ring>())
         rings.erase(rings.begin() + std::ptrdiff_t(grip.ring));

@@ -10,6 +10,11 @@ namespace {
 constexpr double gripRadius = 6;
 constexpr double rotateArm = 22;
 
+/// The last side of an open line has no length.
+Vec2 endOfSide(const Ring& points, size_t side, const Field& field) {
+    return points[side + 1 < points.size() ? side + 1 : field.isOpenLine ? side : 0];
+}
+
 } // namespace
 
 Handles::Handles(const ToolContext& context) : camera_(context.camera) {
@@ -31,6 +36,7 @@ Handles::Handles(const ToolContext& context) : camera_(context.camera) {
                                         : document.scene().transformOf(target).origin - item->markerPosition();
                 links_.push_back({&field, item->markerPosition(), normalized(toward)});
             }
+            addMeasure(object, field, transform);
             if (field.handle == Handle::Radius || field.handle == Handle::InnerRadius)
                 radii_.push_back(
                     {&field, {transform.origin, std::get<double>(field.get(object)) * transform.meanScale()}});
@@ -39,12 +45,37 @@ Handles::Handles(const ToolContext& context) : camera_(context.camera) {
     box_.extent = extentOf(document.frame(), document.hierarchy(), objects_, box_.toScene.inverted());
 }
 
+void Handles::addMeasure(const Object& object, const Field& field, const Affine& transform) {
+    if (field.handle < Handle::Aim || field.handle > Handle::Width)
+        return;
+    pivot_ = transform.origin;
+    aim_ = normalized(transform.xAxis);
+    const double value = std::get<double>(field.get(object));
+    const auto add = [&](Vec2 local, size_t side) {
+        measures_.push_back({Grip::Role::Measure, transform.map(local), &field, 0, side});
+    };
+    // Two angles that are equal get knobs at different distances.
+    const double reach = radii_.empty()
+                             ? camera_.sceneLength(60)
+                             : radii_.front().circle.radius / transform.meanScale() * (measures_.empty() ? 0.6 : 0.85);
+    for (const size_t side : {0, 1}) {
+        if (field.handle == Handle::Angle)
+            add(directionOf(value * (double(side) - 0.5)) * reach, side);
+        else if (field.handle == Handle::Width)
+            add({0, value * (double(side) - 0.5)}, side);
+    }
+    if (field.handle == Handle::Length)
+        add({value, 0}, 0);
+}
+
 std::vector<Grip> Handles::grips() const {
-    std::vector<Grip> grips;
+    std::vector<Grip> grips = measures_;
+    if (aim_)
+        grips.push_back({Grip::Role::Aim, pivot_ + *aim_ * camera_.sceneLength(48)});
     for (const auto& [field, ring, points] : outlines_)
         for (size_t i = 0; i < points.size(); ++i) {
             grips.push_back({Grip::Role::Vertex, points[i], field, ring, i});
-            if (const Vec2 next = points[(i + 1) % points.size()]; distance(points[i], next) > camera_.sceneLength(48))
+            if (const Vec2 next = endOfSide(points, i, *field); distance(points[i], next) > camera_.sceneLength(48))
                 grips.push_back({Grip::Role::NewVertex, lerp(points[i], next, 0.5), field, ring, i + 1});
         }
     for (const auto& [field, circle] : radii_) {
@@ -88,7 +119,7 @@ std::optional<Grip> Handles::gripAt(Vec2 point) const {
 std::optional<Grip> Handles::sideAt(Vec2 point) const {
     for (const auto& [field, ring, points] : outlines_)
         for (size_t i = 0; i < points.size(); ++i)
-            if (const Vec2 foot = nearestOnSegment(points[i], points[(i + 1) % points.size()], point);
+            if (const Vec2 foot = nearestOnSegment(points[i], endOfSide(points, i, *field), point);
                 distance(foot, point) < camera_.sceneLength(gripRadius))
                 return Grip{Grip::Role::NewVertex, foot, field, ring, i + 1};
     return std::nullopt;
@@ -103,6 +134,9 @@ void Handles::draw(Overlay& overlay, const std::optional<Grip>& hovered, const s
 
     for (const Grip& grip : grips()) {
         const bool isActive = (hovered && grip.isSameAs(*hovered)) || (chosen && grip.isSameAs(*chosen));
+        if (grip.role == Grip::Role::Measure || grip.role == Grip::Role::Aim)
+            overlay.line(pivot_, grip.position,
+                         overlayColor::selected.withAlpha(grip.role == Grip::Role::Aim ? 255 : 170));
         if (grip.role == Grip::Role::Rotate)
             overlay.line(box_.toScene.map(paddedExtent().at({0.5, 0})), grip.position, faint);
         overlay.knob(grip.position,

@@ -6,11 +6,11 @@ namespace gloam {
 
 /// A point of the selection that can be dragged.
 struct Grip {
-    enum class Role { Vertex, NewVertex, Radius, Link, Scale, Rotate };
+    enum class Role { Vertex, NewVertex, Radius, Measure, Aim, Link, Scale, Rotate };
 
     Role role = Role::Vertex;
     Vec2 position;
-    /// What it edits, for vertices, radii and links. A new vertex goes before the one at `index`.
+    /// What it edits, for vertices, radii, measures and links. A new vertex goes before the one at `index`.
     const Field* field = nullptr;
     size_t ring = 0;
     size_t index = 0;
@@ -62,6 +62,7 @@ private:
         Vec2 direction;
     };
 
+    void addMeasure(const Object& object, const Field& field, const Affine& transform);
     std::vector<Grip> grips() const;
     void addBoxGrips(std::vector<Grip>& grips) const;
     /// Clear of the vertices, which often lie on the extent's corners.
@@ -74,6 +75,10 @@ private:
     std::vector<Outline> outlines_;
     std::vector<RadiusRing> radii_;
     std::vector<LinkArm> links_;
+    /// Of an object that points somewhere: angles, lengths and widths, each drawn with a line from `pivot_`.
+    std::vector<Grip> measures_;
+    Vec2 pivot_;
+    std::optional<Vec2> aim_;
 };
 
 } // namespace gloam

@@ -24,7 +24,7 @@ void PlacementTool::begin() {
 
 void PlacementTool::show(Vec2 position, const std::function<void(Object&)>& shape) {
     const std::shared_ptr<Object> object = draft_->copy();
-    place(*object, Affine::translation(position));
+    setField(*object, *kind_.field("position"), tidied(position));
     shape(*object);
     document().preview(with(document().committedScene(), object), IdSet{object->id});
 }

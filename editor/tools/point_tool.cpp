@@ -10,6 +10,7 @@ void PointTool::press(const Pointer& pointer) {
     pressed_ = pointer;
     center_ = context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center);
     radius_.reset();
+    isAiming_ = false;
     begin();
     show(center_, [](Object&) {});
     if (linkField())
@@ -21,6 +22,14 @@ void PointTool::move(const Pointer& pointer) {
         return;
     if (!isPlacing()) {
         aimAt(context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center));
+    } else if ((kind().fieldWith(Handle::Aim) || kind().fieldWith(Handle::Length)) &&
+               (isAiming_ || context().isDrag(pressed_, pointer))) {
+        isAiming_ = true;
+        show(center_, [&](Object& object) {
+            object.rotation = context().snappedAngle(angleOf(pointer.scene - center_), pointer);
+            if (const Field* length = kind().fieldWith(Handle::Length))
+                setField(object, *length, context().snappedLength(distance(center_, pointer.scene), pointer));
+        });
     } else if (radiusField_ && (radius_ || context().isDrag(pressed_, pointer))) {
         const double radius = std::max(0.5, context().snappedLength(distance(center_, pointer.scene), pointer));
         radius_ = radius;
@@ -51,6 +60,8 @@ QString PointTool::hint() const {
         return tr("Radius %1 px. Esc cancels.").arg(toText(*radius_));
     return radiusField_
                ? tr("Click to place it, or drag from its centre to set its radius. Esc goes back to selecting.")
+           : kind().family == Family::Light
+               ? tr("Click to place it, or drag the way it shines. Esc goes back to selecting.")
                : tr("Click to place it. Esc goes back to selecting.");
 }
 

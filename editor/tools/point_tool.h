@@ -4,7 +4,7 @@
 
 namespace gloam {
 
-/// Places an object with a click. If its kind has a radius, a drag from there sets it.
+/// Places an object with a click. A drag from there sets its radius, or the way it points, or its link.
 class PointTool : public PlacementTool {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
     Pointer pressed_;
     Vec2 center_;
     std::optional<double> radius_;
+    bool isAiming_ = false;
 };
 
 } // namespace gloam

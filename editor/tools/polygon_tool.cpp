@@ -22,7 +22,10 @@ void PolygonTool::press(const Pointer& pointer) {
     if (!isPlacing()) {
         corners_ = {next_};
         begin();
-    } else if (next_ == corners_.front() && close()) {
+    } else if (next_ == corners_.front() && corners_.size() >= 3) {
+        if (isOpenLine())
+            corners_.push_back(next_);
+        close();
         return;
     }
     corners_ = outlineSoFar();

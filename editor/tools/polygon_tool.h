@@ -21,7 +21,8 @@ public:
     QString hint() const override;
 
 private:
-    bool canClose() const { return isPlacing() && corners_.size() >= 3; }
+    bool canClose() const { return isPlacing() && corners_.size() >= (isOpenLine() ? 2 : 3); }
+    bool isOpenLine() const { return kind().fieldOfType<Ring>()->isOpenLine; }
     Vec2 cornerAt(const Pointer& pointer) const;
     Ring outlineSoFar() const;
     bool close();

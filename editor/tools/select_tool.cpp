@@ -243,6 +243,8 @@ QString SelectTool::hint() const {
         switch (hoveredGrip_->role) {
         case Grip::Role::Vertex: return tr("Drag to move this vertex, or click it and press Delete.");
         case Grip::Role::NewVertex: return tr("Drag to insert a vertex. A double click on any side inserts one too.");
+        case Grip::Role::Aim: return tr("Drag to point it. Shift turns in steps of 15°.");
+        case Grip::Role::Measure:
         case Grip::Role::Radius: return tr("Drag to change the %1.").arg(hoveredGrip_->field->label.toLower());
         case Grip::Role::Link:
             return tr("Drag to a %1, or to empty ground to make one.")

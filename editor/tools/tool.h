@@ -40,6 +40,10 @@ struct ToolContext {
     /// To a vertex of an object that is not within `ignored`, else to the grid if it is shown, else to a pixel.
     Vec2 snapped(Vec2 point, const Pointer& pointer, Snapping what = Snapping::Corner, const IdSet& ignored = {}) const;
     double snappedLength(double length, const Pointer& pointer) const;
+    /// To 15° with Shift.
+    double snappedAngle(double degrees, const Pointer& pointer) const {
+        return roundedTo(degrees, pointer.holds(Qt::ShiftModifier) ? 15 : snaps(pointer) ? 1 : 0.01);
+    }
     /// Those that a click here could mean, the likeliest first.
     std::vector<Id> objectsAt(const Frame& frame, Vec2 point) const;
     /// Whether the pointer has moved far enough that this is a drag and not a click.

@@ -42,11 +42,11 @@ void ToolBox::addToolsFor(const Kind& kind) {
         add(imageTools_.back().second, look);
     } else if (!kind.fieldOfType<Ring>()) {
         add(new PointTool(context_, kind), look);
-    } else if (!kind.fieldOfType<std::vector<Ring>>()) {
+    } else if (kind.fieldWith(Handle::Link)) {
         add(new RectangleTool(context_, kind), look);
     } else {
         add(new PolygonTool(context_, kind), look);
-        if (findChild<WandTool*>())
+        if (!kind.fieldOfType<std::vector<Ring>>() || findChild<WandTool*>())
             return;
         add(new RectangleTool(context_, kind),
             {"rectangle", tr("Rectangle caster"), tr("A straight wall or a box, in one drag."), "R"});

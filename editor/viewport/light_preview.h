@@ -13,22 +13,16 @@ public:
     LightPreview();
 
     /// The tiles to draw now. They are current, unless solving takes long; then `arrived` follows.
-    const LightTiles& tilesFor(const Frame& frame, double scale, const Rect& area);
+    const LightTiles& tilesFor(const LightTiles::Request& request);
     bool isBusy() const { return worker_.isBusy(); }
 
 Q_SIGNALS:
     void arrived();
 
 private:
-    struct Request {
-        Frame frame;
-        double scale = 1;
-        Rect area;
-    };
-
     BackgroundWorker::Job makeJob();
 
-    Request wanted_;
+    LightTiles::Request wanted_;
     LightTiles shown_;
     LightTiles solved_; ///< Touched only by jobs.
     bool isWaiting_ = false;

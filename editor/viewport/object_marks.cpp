@@ -19,11 +19,15 @@ void drawMarker(Overlay& overlay, const Scene& scene, const Frame& frame, const 
             !link.isEmpty() && scene.find(link))
             overlay.dashedLine(item.markerPosition(), scene.transformOf(link).origin,
                                overlayColor::jump.withAlpha(130));
-    overlay.icon(item.markerPosition(), QString::fromUtf8(item.marker), 2 * markerRadius);
+    bool hidesMember = false;
+    frame.forEachIn(Part::Pictures, Rect::around(item.markerPosition(), 0),
+                    [&](const FrameItem& other) { hidesMember = hidesMember || memberIndexOf(other.id); });
+    if (!hidesMember)
+        overlay.icon(item.markerPosition(), QString::fromUtf8(item.marker), 2 * markerRadius);
 
     bool isFlagged = !linkProblemsOf(object, scene).empty();
     for (const Light& light : item.lights) {
-        const std::optional<Vec2> exit = shiningPoint(frame, light.position);
+        const std::optional<Vec2> exit = shiningPoint(frame, light);
         isFlagged = isFlagged || !exit;
         if (exit && *exit != light.position) {
             overlay.line(light.position, *exit, overlayColor::selected);

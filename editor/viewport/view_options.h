@@ -4,10 +4,12 @@
 
 namespace gloam {
 
+enum class ViewMode { Final, Art, Light, Shadow };
+
 /// The user's choices for how scenes are shown and drawn. They are kept between runs, never in a scene.
 struct ViewOptions {
     bool showOutlines = true;
-    bool showLight = true;
+    ViewMode mode = ViewMode::Final;
     bool showGrid = false;
     int gridSize = 16;
     bool snap = true;

@@ -85,15 +85,17 @@ void Viewport::paintGL() {
     const Frame& frame = document_.frame();
 
     // Walls are traced before there is any lamp, and not in the gloom.
-    const bool isLit = options_.showLight && (frame.has(Part::Lights) || !tool_->tracesArt());
-    // Enlarged, it shows the very pixels that a bake has.
-    const LightTiles* light =
-        isLit ? &light_.tilesFor(frame, std::min(1.0, camera_.zoom()), camera_.visibleArea()) : nullptr;
+    const ViewMode mode = tool_->tracesArt() && !frame.has(Part::Lights) ? ViewMode::Art : options_.mode;
+    Look look{.showsArt = mode != ViewMode::Light};
+    if (mode != ViewMode::Art)
+        look.light = &light_.tilesFor({frame, frame.style.scaleAt(camera_.zoom()), camera_.visibleArea(),
+                                       mode == ViewMode::Shadow ? Pass::Shadow : Pass::Light});
     // With no art there would be nothing for light to fall on.
-    const Color ground = frame.hasBackdrop() ? Color() : Color::rgb(light ? 0xffffff : 0x606470);
+    if (!frame.hasBackdrop() || !look.showsArt)
+        look.backdrop = Color::rgb(look.light ? 0xffffff : 0x606470);
 
     canvas_->begin(size() * devicePixelRatioF(), Color::rgb(0x15161b));
-    drawFrame(*canvas_, frame, camera_.toScreen(), ground, light);
+    drawFrame(*canvas_, frame, camera_.toScreen(), look);
     Overlay overlay(*canvas_, camera_);
     overlay.path(frame.bounds.grown(camera_.sceneLength(1)).corners(), true, Color::rgb(0x8088a0, 90), 1);
     if (options_.showGrid)

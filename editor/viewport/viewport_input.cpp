@@ -152,7 +152,8 @@ void Viewport::enterEvent(QEnterEvent*) {
     // So that Space and Escape work where the mouse is. Typing is never interrupted, and a widget where Delete has a
     // meaning of its own keeps the keyboard.
     const QWidget* focused = QApplication::focusWidget();
-    if (isActiveWindow() && (!focused || focused->inherits("QAbstractItemView") || focused->inherits("QAbstractButton")))
+    if (isActiveWindow() &&
+        (!focused || focused->inherits("QAbstractItemView") || focused->inherits("QAbstractButton")))
         setFocus();
 }
 

@@ -4,6 +4,7 @@
 #include "editor/dialogs/command_search.h"
 #include "editor/dialogs/file_dialogs.h"
 #include "editor/dialogs/messages.h"
+#include "editor/dialogs/texture_dialog.h"
 #include "editor/window/actions.h"
 #include "editor/window/menus.h"
 #include "editor/window/recent_files.h"
@@ -32,7 +33,7 @@ MainWindow::MainWindow(Kinds kinds)
     : session_(document_, kinds, this),
       workspace_(new Workspace(document_, kinds)),
       pages_(new QStackedWidget),
-      bakeDialog_(new BakeDialog(this)) {
+      bakeDialog_(new BakeDialog(document_, session_.source(), this)) {
     setCentralWidget(pages_);
     addFileMenu();
     QMenu* edit = addEditMenu(*menuBar(), *workspace_, kinds);
@@ -80,6 +81,7 @@ MainWindow::MainWindow(Kinds kinds)
 
 MainWindow::~MainWindow() {
     // These use the document, which as a member would go first.
+    delete bakeDialog_;
     delete menuBar();
     delete pages_;
 }
@@ -137,9 +139,15 @@ void MainWindow::addFileMenu() {
     sceneActions_ = {
         save, addCommand(menu, {tr("Save &as…"), {}, {QKeySequence("Ctrl+Shift+S")}}, [this] { session_.saveAs(); })};
     menu->addSeparator();
-    sceneActions_.push_back(
-        addCommand(menu, {tr("&Bake…"), "bake", {QKeySequence("Ctrl+B")}, tr("Write the lightmap as a PNG.")},
-                   [this] { bake(); }));
+    sceneActions_ += {
+        addCommand(menu,
+                   {tr("&Texture of the selected light…"), "texture", {}, tr("A falloff sprite, or looping water.")},
+                   [this] { runExport([this] { return exportTexture(this, document_); }); }),
+        addCommand(menu, {tr("Bake a&gain"), {}, {QKeySequence("Ctrl+E")}, tr("By the settings in the scene.")},
+                   [this] { runExport([this] { return bakeDialog_->bakeAgain(); }); }),
+        addCommand(menu, {tr("&Bake…"), "bake", {QKeySequence("Ctrl+B")}, tr("Write the lightmap.")},
+                   [this] { runExport([this] { return bakeDialog_->askAndBake(); }); }),
+    };
     menu->addSeparator();
     addCommand(menu, {tr("&Close window"), {}, {QKeySequence("Ctrl+W")}}, [this] { close(); });
     addCommand(menu, {tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}}, &QApplication::closeAllWindows)
@@ -194,14 +202,10 @@ void MainWindow::receiveFiles(const QStringList& paths, Vec2 at) {
         session_.open(*std::ranges::find_if_not(paths, isImageFile));
 }
 
-void MainWindow::bake() {
+void MainWindow::runExport(const std::function<QString()>& write) {
     workspace_->viewport().setFocus(); // Enters what is half typed.
     Q_EMIT document_.concluding();
-    const SceneSource& source = session_.source();
-    bakeDialog_->setScenePath(
-        QDir(source.path.isEmpty() ? lastFolder() : QFileInfo(source.path).path()).filePath(source.name));
-    if (const QString report = bakeDialog_->run(Scene(document_.storedScene()), source.name, document_.moment().frame);
-        !report.isEmpty())
+    if (const QString report = write(); !report.isEmpty())
         workspace_->statusBar()->showMessage(report, 6000);
 }
 

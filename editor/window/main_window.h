@@ -36,7 +36,7 @@ private:
     void showWorkspace();
     void refreshTitle();
     void receiveFiles(const QStringList& paths, Vec2 at);
-    void bake();
+    void runExport(const std::function<QString()>& write);
 
     Document document_;
     Session session_;

@@ -15,7 +15,6 @@
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QListWidget>
-#include <QPainter>
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
@@ -23,19 +22,17 @@
 namespace gloam {
 namespace {
 
-constexpr QSize thumbnailSize(256, 144);
+constexpr QSize thumbnailSize(208, 117);
 
 /// By the real renderer, so that it can never be out of date.
-QImage pictureOf(const QString& scenePath) {
+QImage thumbnailOf(const QString& scenePath) {
     const Frame frame = evaluate(loadScene(scenePath, allKinds()));
-    QImage picture(LightGrid::over(frame.bounds, 1).size, QImage::Format_RGB32);
-    const OffscreenContext context;
-    Progress progress;
-    int top = 0;
-    renderBands(frame, {}, progress, [&](const QImage& band, int rows) {
-        QPainter(&picture).drawImage(0, top, band);
-        top += rows;
-    });
+    const LightGrid grid = LightGrid::over(frame.bounds, 1);
+    QImage picture(grid.size, QImage::Format_RGB888);
+    OffscreenContext context;
+    const CurrentContext current(context);
+    const Progress progress;
+    pictureOf(frame, grid, {}, progress)(picture.rect(), picture.bits(), picture.bytesPerLine());
     return picture;
 }
 
@@ -111,8 +108,8 @@ void StartPage::drawThumbnails() {
         return;
     const auto [button, path] = undrawnExamples_.takeFirst();
     try {
-        button->setIcon(QPixmap::fromImage(pictureOf(path).scaled(thumbnailSize * devicePixelRatioF(),
-                                                                  Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+        button->setIcon(QPixmap::fromImage(thumbnailOf(path).scaled(thumbnailSize * devicePixelRatioF(),
+                                                                    Qt::KeepAspectRatio, Qt::SmoothTransformation)));
     } catch (const Error&) {
         button->setIcon(themeIcon("scene"));
     }

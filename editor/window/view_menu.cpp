@@ -3,6 +3,7 @@
 #include "editor/window/edit_commands.h"
 #include "editor/window/menus.h"
 
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QMenuBar>
 #include <QToolBar>
@@ -47,6 +48,28 @@ QAction* addNumber(Workspace& workspace, const QString& label, const QString& un
     return workspace.toolBar().addWidget(pair);
 }
 
+void addViewModes(QMenu* menu, Workspace& workspace) {
+    auto* group = new QActionGroup(menu);
+    auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setToolTip(Text::tr("What the viewport shows (1 to 4)"));
+    for (const QString& name :
+         {Text::tr("Final picture"), Text::tr("Art only"), Text::tr("Light only"), Text::tr("Shadow pass")}) {
+        const int index = box->count();
+        box->addItem(name);
+        QAction* action =
+            addCommand(menu, {name, {}, {QKeySequence(QString::number(index + 1))}}, [&workspace, box, index] {
+                workspace.options().mode = ViewMode(index);
+                box->setCurrentIndex(index);
+                workspace.viewport().update();
+            });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(index == 0);
+    }
+    QObject::connect(box, &QComboBox::activated, group, [group](int index) { group->actions()[index]->trigger(); });
+    workspace.toolBar().addWidget(box);
+}
+
 void addZoomCommands(QMenu* menu, Workspace& workspace) {
     Camera& camera = workspace.camera();
     addCommand(menu, {Text::tr("Zoom &in"), {}, {QKeySequence("Ctrl++"), QKeySequence("Ctrl+="), QKeySequence("+")}},
@@ -74,13 +97,10 @@ QMenu* addViewMenu(QMenuBar& bar, Workspace& workspace) {
 
     menu->addSeparator();
     toolBar.addSeparator();
+    addViewModes(menu, workspace);
+    menu->addSeparator();
     toolBar.addActions({
-        addOption(menu, workspace,
-                  {Text::tr("Show light"),
-                   "light_toggle",
-                   {QKeySequence("Shift+L")},
-                   Text::tr("Turn it off to see the art alone.")},
-                  options.showLight),
+
         addOption(menu, workspace, {Text::tr("Show outlines and markers"), "outlines", {QKeySequence("O")}},
                   options.showOutlines),
         addOption(

@@ -46,7 +46,7 @@ Workspace::Workspace(Document& document, Kinds kinds)
     column->addWidget(banner_);
     column->addWidget(viewport_, 1);
 
-    QToolBar* toolStrip = makeToolBar("tools", 24);
+    QToolBar* toolStrip = makeToolBar("tools", 21);
     toolStrip->addActions(tools_.actions());
     addToolBar(Qt::LeftToolBarArea, toolStrip);
     addToolBar(Qt::TopToolBarArea, toolBar_);

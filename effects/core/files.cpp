@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <filesystem>
+
 namespace gloam {
 
 QByteArray readFile(const QString& path) {
@@ -18,13 +20,25 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
-OutputFile::OutputFile(const QString& path) : file_(path) {
+namespace {
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+    throw Error(Text::tr("%1: cannot be written: %2").arg(displayPath(path), cause));
+}
+
+void checkReplaceable(const QString& path) {
     const QFileInfo info(path);
     if (!info.dir().exists())
-        fail(Text::tr("the folder %1 does not exist").arg(displayPath(info.path())));
+        failToWrite(path, Text::tr("the folder %1 does not exist").arg(displayPath(info.path())));
     // Replacing is a rename, which would put a plain file in the place of a device or a pipe.
     if (info.exists() && !info.isFile())
-        fail(info.isDir() ? Text::tr("it is a folder") : Text::tr("it is not a regular file"));
+        failToWrite(path, info.isDir() ? Text::tr("it is a folder") : Text::tr("it is not a regular file"));
+}
+
+} // namespace
+
+OutputFile::OutputFile(const QString& path) : file_(path) {
+    checkReplaceable(path);
     if (!file_.open(QIODevice::WriteOnly))
         fail(file_.errorString());
 }
@@ -35,13 +49,34 @@ void OutputFile::write(QByteArrayView bytes) {
         fail(file_.errorString());
 }
 
+void OutputFile::seek(qint64 position) {
+    if (!file_.seek(position))
+        fail(file_.errorString());
+}
+
 void OutputFile::commit() {
     if (!file_.commit())
         fail(file_.errorString());
 }
 
 void OutputFile::fail(const QString& cause) const {
-    throw Error(Text::tr("%1: cannot be written: %2").arg(displayPath(file_.fileName()), cause));
+    failToWrite(file_.fileName(), cause);
+}
+
+StagedFiles::StagedFiles(QStringList paths)
+    : paths_(std::move(paths)), aside_(QFileInfo(paths_.front()).dir().filePath(".gloam-XXXXXX")) {
+    std::ranges::for_each(paths_, checkReplaceable);
+    if (!aside_.isValid())
+        failToWrite(paths_.back(), aside_.errorString());
+}
+
+void StagedFiles::commit() const {
+    for (const QString& path : paths_) {
+        std::error_code failure;
+        std::filesystem::rename(pathOf(QFileInfo(path).fileName()).toStdU16String(), path.toStdU16String(), failure);
+        if (failure)
+            failToWrite(path, QString::fromStdString(failure.message()));
+    }
 }
 
 void writeFile(const QString& path, QByteArrayView bytes) {

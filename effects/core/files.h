@@ -2,6 +2,7 @@
 
 #include <QByteArrayView>
 #include <QSaveFile>
+#include <QTemporaryDir>
 
 namespace gloam {
 
@@ -14,12 +15,27 @@ public:
     explicit OutputFile(const QString& path);
 
     void write(QByteArrayView bytes);
+    void seek(qint64 position);
     void commit();
 
 private:
     [[noreturn]] void fail(const QString& cause) const;
 
     QSaveFile file_;
+};
+
+/// Files of one folder that are written aside, and take their places together on `commit`. Failures throw Error.
+class StagedFiles {
+public:
+    explicit StagedFiles(QStringList paths);
+
+    QString pathOf(const QString& fileName) const { return aside_.filePath(fileName); }
+    /// In the order given, so the one that lists the others should be last.
+    void commit() const;
+
+private:
+    QStringList paths_;
+    QTemporaryDir aside_;
 };
 
 void writeFile(const QString& path, QByteArrayView bytes);

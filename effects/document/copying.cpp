@@ -23,9 +23,15 @@ EditResult withCopies(Scene scene, const Hierarchy& hierarchy, const Scene& sour
         copy->id = ids.value();
         copy->parent = newIds.value(copy->parent, copy->parent);
         // A link between two of the originals becomes one between their copies.
-        for (const Field& field : copy->kind->fields)
-            if (field.holds<Id>())
+        for (const Field& field : copy->kind->fields) {
+            if (field.holds<Id>()) {
                 field.set(*copy, newIds.value(std::get<Id>(field.get(*copy)), std::get<Id>(field.get(*copy))));
+            } else if (field.holds<std::vector<Id>>()) {
+                auto links = std::get<std::vector<Id>>(field.get(*copy));
+                std::ranges::for_each(links, [&](Id& link) { link = newIds.value(link, link); });
+                field.set(*copy, links);
+            }
+        }
         scene.put(copy);
     }
 
@@ -65,7 +71,10 @@ EditResult pasted(Scene scene, const Hierarchy& hierarchy, const Scene& source) 
 }
 
 EditResult duplicated(const Scene& scene, const Hierarchy& hierarchy, const IdSet& ids) {
-    return withCopies(scene, hierarchy, scene, hierarchy, inDrawOrder(scene, hierarchy, ids));
+    EditResult result = withCopies(scene, hierarchy, scene, hierarchy, inDrawOrder(scene, hierarchy, ids));
+    for (const ObjectChange& change : Scene::differences(scene, result.scene))
+        result.scene.modify(change.id(), reseed);
+    return result;
 }
 
 } // namespace gloam

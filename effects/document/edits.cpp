@@ -3,6 +3,8 @@
 #include "effects/core/error.h"
 #include "effects/scene/evaluator.h"
 
+#include <QRandomGenerator>
+
 namespace gloam {
 namespace {
 
@@ -63,9 +65,15 @@ std::shared_ptr<Object> newObject(const Scene& scene, const Hierarchy& hierarchy
         copyLook(*model, *object);
     const std::span<const Hierarchy::Child> siblings = hierarchy.childrenOf({});
     object->id = Id::random();
+    reseed(*object);
     object->order = siblings.empty() ? 0 : siblings.back().order + 1;
     object->name = numberedName(scene, kind.label);
     return object;
+}
+
+void reseed(Object& object) {
+    if (const Field* seed = object.kind->field("seed"))
+        seed->set(object, QRandomGenerator::global()->bounded(10'000));
 }
 
 Scene with(Scene scene, ObjectPtr object) {

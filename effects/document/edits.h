@@ -28,6 +28,8 @@ void setField(Object& object, const Field& field, Value value);
 /// selected object of its kind, so that a row of lamps needs setting up once.
 std::shared_ptr<Object> newObject(const Scene& scene, const Hierarchy& hierarchy, const Kind& kind,
                                   const IdSet& selection = {});
+/// Gives it a new seed, if it has one, so that a row of torches does not flicker in step.
+void reseed(Object& object);
 Scene with(Scene scene, ObjectPtr object);
 /// Without the objects and all that is inside them.
 Scene without(Scene scene, const Hierarchy& hierarchy, const IdSet& ids);

@@ -1,18 +1,17 @@
 #include "effects/export/bake.h"
 
 #include "effects/core/error.h"
-#include "effects/export/png_writer.h"
-#include "effects/lighting/encoding.h"
-#include "effects/lighting/solver.h"
+#include "effects/core/files.h"
+#include "effects/core/parallel.h"
+#include "effects/export/bake_layout.h"
+#include "effects/export/render_image.h"
 #include "effects/scene/evaluator.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 
 namespace gloam {
 namespace {
-
-/// Enough to keep many threads busy, and few enough that memory does not grow with the scene's height.
-constexpr int tilesPerBand = 32;
 
 template <class Work>
 void addTime(double& milliseconds, const Work& work) {
@@ -22,47 +21,153 @@ void addTime(double& milliseconds, const Work& work) {
     milliseconds += double(timer.nsecsElapsed()) / 1e6;
 }
 
+Encoding encodingOf(const ExportJob& job, const Frame& frame) {
+    const BakeOptions& options = job.scene.settings().bake;
+    const bool isExr = job.outputPath.endsWith(".exr", Qt::CaseInsensitive);
+    if (!isExr && !job.outputPath.endsWith(".png", Qt::CaseInsensitive))
+        job.fail(Text::tr("the output's name must end in .png or .exr: %1").arg(displayPath(job.outputPath)));
+    const Encoding::Sample sample = isExr ? Encoding::Sample::Float : Encoding::Sample(options.bits);
+    if (options.pass != BakeOptions::Content::LitArt)
+        return {Pass(options.pass), sample,
+                options.pass == BakeOptions::Content::Light && !isExr ? frame.style.range : 1, frame.style.dithers};
+    if (sample != Encoding::Sample::Byte || options.layers != BakeOptions::Layers::None)
+        job.fail(Text::tr("art with light multiplied in is baked as 8-bit PNG, without layers"));
+    return {};
+}
+
+/// Another program's level.json must not be lost to a bake named level.png.
+void checkManifestIsOurs(const QString& path) {
+    if (QFileInfo(path).isFile() && !readFile(path).left(100).contains(manifestFormat))
+        throw Error(Text::tr("%1: cannot be written: it is another program's file").arg(displayPath(path)));
+}
+
+class Baker {
+public:
+    Baker(const ExportJob& job, const Frame& frame, const BakeLayout& layout, const Encoding& encoding,
+          double& solveMilliseconds)
+        : job_(job), frame_(frame), layout_(layout), encoding_(encoding), solveMilliseconds_(solveMilliseconds) {}
+
+    /// `pathOf` says where a file of that name goes for now.
+    void write(const std::function<QString(const QString&)>& pathOf) {
+        for (size_t index = 0; index < layout_.layers.size(); ++index) {
+            const BakeLayout::Layer& layer = layout_.layers[index];
+            const auto report = [&](double share) {
+                job_.progress.report((double(index) + share) / double(layout_.layers.size()));
+                job_.progress.throwIfCancelled();
+            };
+            const int padding = layout_.padding;
+            const QRect solved =
+                layer.pixels.adjusted(-padding, -padding, padding, padding) & QRect({}, layout_.grid.size);
+            Bands bands(layout_.grid, solved, encoding_.pixelBytes(), timed(fillOf(layer)));
+            if (layer.chunks.size() == 1 && padding == 0) {
+                const std::unique_ptr<ImageWriter> writer = open(pathOf(layer.chunks.front().fileName), solved.size());
+                bands.writeTo(*writer, report);
+                writer->commit();
+                continue;
+            }
+            for (std::span<const BakeLayout::Chunk> rest = layer.chunks; !rest.empty();) {
+                const QRect first = rest.front().inside;
+                const size_t count =
+                    std::ranges::find_if(rest, [&](const auto& chunk) { return chunk.inside.top() != first.top(); }) -
+                    rest.begin();
+                bands.cover(first.top() - padding, std::min(first.bottom() + padding, solved.bottom()));
+                parallelFor(count,
+                            [&](size_t i) { writeChunk(bands, solved, rest[i].inside, pathOf(rest[i].fileName)); });
+                rest = rest.subspan(count);
+                report(1 - double(rest.size()) / double(layer.chunks.size()));
+            }
+        }
+    }
+
+private:
+    std::unique_ptr<ImageWriter> open(const QString& path, QSize size) const {
+        return ImageWriter::open(path, size, encoding_.channels(), encoding_.sample);
+    }
+
+    Bands::Fill timed(const Bands::Fill& fill) const {
+        return [this, fill](const QRect& pixels, std::uint8_t* topLeft, qsizetype stride) {
+            addTime(solveMilliseconds_, [&] { fill(pixels, topLeft, stride); });
+        };
+    }
+
+    Bands::Fill fillOf(const BakeLayout::Layer& layer) const {
+        if (job_.scene.settings().bake.pass == BakeOptions::Content::LitArt)
+            return pictureOf(frame_, layout_.grid, {}, job_.progress);
+        return [this, solver = std::make_shared<Solver>(frame_, layout_.grid, layer.selection)](
+                   const QRect& pixels, std::uint8_t* topLeft, qsizetype stride) {
+            const auto encode = [&](TileIndex index, const LinearTile& tile) {
+                const QPoint corner = layout_.grid.pixelsOf(index).topLeft() - pixels.topLeft();
+                encodeTile(tile, encoding_,
+                           topLeft + corner.y() * stride + qsizetype(corner.x()) * encoding_.pixelBytes(), stride);
+            };
+            solver->solve(layout_.grid.tilesOf(pixels), encode, job_.progress);
+        };
+    }
+
+    /// Past the scene's border, the padding repeats the last pixel.
+    void writeChunk(const Bands& bands, const QRect& solved, const QRect& inside, const QString& path) const {
+        job_.progress.throwIfCancelled();
+        const QRect padded = inside.adjusted(-layout_.padding, -layout_.padding, layout_.padding, layout_.padding);
+        const QRect real = padded & solved;
+        const size_t pixelBytes = encoding_.pixelBytes();
+        std::vector<std::uint8_t> pixels(size_t(padded.width()) * padded.height() * pixelBytes);
+        std::vector<const std::uint8_t*> rows;
+        std::uint8_t* out = pixels.data();
+        for (int y = padded.top(); y <= padded.bottom(); ++y) {
+            const std::uint8_t* row = bands.at(real.left(), std::clamp(y, real.top(), real.bottom()));
+            rows.push_back(out);
+            for (int x = padded.left(); x < real.left(); ++x)
+                out = std::copy_n(row, pixelBytes, out);
+            out = std::copy_n(row, real.width() * pixelBytes, out);
+            for (int x = real.right(); x < padded.right(); ++x)
+                out = std::copy_n(row + (real.width() - 1) * pixelBytes, pixelBytes, out);
+        }
+        const std::unique_ptr<ImageWriter> writer = open(path, padded.size());
+        writer->append(rows);
+        writer->commit();
+    }
+
+    const ExportJob& job_;
+    const Frame& frame_;
+    const BakeLayout& layout_;
+    Encoding encoding_;
+    double& solveMilliseconds_;
+};
+
 } // namespace
 
-BakeResult bake(const ExportJob& job, const BakeOptions& options) {
-    const LightGrid grid = LightGrid::over(job.scene.settings().bounds(), options.scale);
-    const auto [width, height] = std::pair(grid.size.width(), grid.size.height());
-    if (std::max(width, height) > limits::side)
-        throw Error(job.sceneName + ": " +
-                    Text::tr("at scale %1 the lightmap would be %2 × %3 px, past the limit of %4 px a side")
-                        .arg(options.scale)
-                        .arg(width)
-                        .arg(height)
-                        .arg(limits::side));
-
-    BakeResult result{.size = grid.size};
-    Evaluator evaluator(Evaluator::Wanted::LightOnly);
+BakeResult bake(const ExportJob& job) {
+    const bool isArt = job.scene.settings().bake.pass == BakeOptions::Content::LitArt;
+    BakeResult result;
+    Evaluator evaluator(isArt ? Evaluator::Wanted::BakedPicture : Evaluator::Wanted::LightOnly);
     addTime(result.solveMilliseconds, [&] { evaluator.update(stageAt(job.scene, job.frameNumber)); });
-    result.warnings = job.check(evaluator.frame());
+    const Frame& frame = evaluator.frame();
+    const Encoding encoding = encodingOf(job, frame);
+    const BakeLayout layout(job, frame);
+    result.size = layout.region.size();
+    result.warnings = job.check(frame);
 
-    PngWriter png(job.outputPath, grid.size, formatOf(options.pass));
-    const int tilesPerRow = (width + LightGrid::tileSide - 1) / LightGrid::tileSide;
-    QImage band(width, std::min(height, std::max(1, tilesPerBand / tilesPerRow) * LightGrid::tileSide),
-                formatOf(options.pass));
-    if (band.isNull())
-        throw std::bad_alloc();
-    uchar* const pixels = band.bits();
+    const QDir folder = QFileInfo(job.outputPath).dir();
+    const QStringList names = layout.fileNames();
+    QStringList paths;
+    std::ranges::transform(names, std::back_inserter(paths),
+                           [&](const QString& name) { return folder.filePath(name); });
+    job.checkOutputs(paths);
+    result.mainFile = layout.hasManifest() ? paths.back() : job.outputPath;
 
-    Solver solver(evaluator.frame(), grid, options.pass);
-    for (int top = 0; top < height; top += band.height()) {
-        const int rows = std::min(band.height(), height - top);
-        const auto encode = [&](TileIndex index, const LinearTile& tile) {
-            const QPoint corner = grid.pixelsOf(index).topLeft();
-            encodeTile(tile, pixels + (corner.y() - top) * band.bytesPerLine() + corner.x() * band.depth() / 8,
-                       band.bytesPerLine());
-        };
-        addTime(result.solveMilliseconds,
-                [&] { solver.solve(grid.tilesOf({0, top, width, rows}), encode, job.progress); });
-        png.append(band, rows);
-        job.progress.report(double(top + rows) / height);
+    std::optional<CurrentContext> current;
+    if (isArt)
+        current.emplace(job.openGl());
+    Baker baker(job, frame, layout, encoding, result.solveMilliseconds);
+    if (!layout.hasManifest()) {
+        baker.write([&](const QString&) { return job.outputPath; });
+        return result;
     }
-    job.progress.throwIfCancelled();
-    png.commit();
+    checkManifestIsOurs(result.mainFile);
+    const StagedFiles staged(paths);
+    baker.write([&](const QString& name) { return staged.pathOf(name); });
+    writeFile(staged.pathOf(layout.manifestName), layout.manifest(evaluator.scene().settings(), encoding.range));
+    staged.commit();
     return result;
 }
 

@@ -1,26 +1,19 @@
 #pragma once
 
 #include "effects/export/export_job.h"
-#include "effects/lighting/linear_tile.h"
 
 namespace gloam {
 
-struct BakeOptions {
-    static constexpr double smallestScale = 1.0 / 64;
-    static constexpr double largestScale = 16;
-
-    Pass pass = Pass::Light;
-    double scale = 1;
-};
-
 struct BakeResult {
     QSize size;
+    /// The image, or if there are several, the JSON file that lists them.
+    QString mainFile;
     /// Wall time from the scene to finished pixels, without compressing and writing them.
     double solveMilliseconds = 0;
     std::vector<Problem> warnings;
 };
 
-/// Writes the lightmap as a PNG. On Error or Cancelled, an earlier file at that path is left as it was.
-BakeResult bake(const ExportJob& job, const BakeOptions& options);
+/// By the scene's bake settings, apart from where it goes. On Error or Cancelled, earlier files are left as they were.
+BakeResult bake(const ExportJob& job);
 
 } // namespace gloam

@@ -2,7 +2,6 @@
 
 #include "effects/core/error.h"
 #include "effects/core/files.h"
-
 #include "effects/scene/problems.h"
 
 #include <QFileInfo>
@@ -10,15 +9,22 @@
 namespace gloam {
 
 std::vector<Problem> ExportJob::check(const Frame& frame) const {
-
-    const QFileInfo output(outputPath);
-    if (output.exists() &&
-        std::ranges::any_of(scene.imagePaths(), [&](const QString& path) { return QFileInfo(path) == output; }))
-        throw Error(Text::tr("%1: cannot be written: the scene uses it as an image").arg(displayPath(outputPath)));
-
     std::vector<Problem> problems = findProblems(scene, frame, frameNumber);
     throwOnErrors(problems, scene, sceneName);
     return problems;
+}
+
+void ExportJob::checkOutputs(const QStringList& paths) const {
+    QSet<QString> images;
+    for (const QString& image : scene.imagePaths())
+        images.insert(QFileInfo(image).canonicalFilePath());
+    for (const QString& path : paths)
+        if (const QString real = QFileInfo(path).canonicalFilePath(); !real.isEmpty() && images.contains(real))
+            throw Error(Text::tr("%1: cannot be written: the scene uses it as an image").arg(displayPath(path)));
+}
+
+void ExportJob::fail(const QString& cause) const {
+    throw Error(sceneName + ": " + cause);
 }
 
 } // namespace gloam

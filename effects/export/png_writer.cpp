@@ -1,4 +1,5 @@
-#include "effects/export/png_writer.h"
+#include "effects/core/files.h"
+#include "effects/export/image_writer.h"
 
 #include "effects/core/error.h"
 #include "effects/core/parallel.h"
@@ -53,52 +54,65 @@ Strip deflateStrip(std::vector<uchar>& plain) {
             isal_adler32(1, plain.data(), plain.size()), qsizetype(plain.size())};
 }
 
+/// Compresses on all threads. The bytes depend on how the rows are handed in, but not on the number of threads.
+class PngWriter : public ImageWriter {
+public:
+    PngWriter(const QString& path, QSize size, int channels, int bits)
+        : file_(path), previousRow_(size_t(size.width()) * channels * bits / 8) {
+        file_.write("\x89PNG\r\n\x1a\n");
+        const std::array<char, 5> layout{char(bits), char(channels == 4 ? 6 : 2), 0, 0,
+                                         0}; // Then the colour type; no interlacing.
+        writeChunk("IHDR",
+                   bigEndian(size.width()) + bigEndian(size.height()) + QByteArray(layout.data(), layout.size()));
+        writeChunk("IDAT", "\x78\x01"); // The zlib header.
+    }
+
+    void append(Rows rows) override {
+        const size_t rowBytes = previousRow_.size();
+        const size_t stripRows = std::max<size_t>(1, stripBytes / rowBytes);
+        std::vector<Strip> strips((rows.size() + stripRows - 1) / stripRows);
+        parallelFor(strips.size(), [&](size_t index) {
+            const size_t first = index * stripRows;
+            const size_t count = std::min(stripRows, rows.size() - first);
+            thread_local std::vector<uchar> filtered;
+            filtered.resize(count * (rowBytes + 1));
+            for (size_t y = first; y < first + count; ++y)
+                filterRow(rows[y], y > 0 ? rows[y - 1] : previousRow_.data(), qsizetype(rowBytes),
+                          &filtered[(y - first) * (rowBytes + 1)]);
+            strips[index] = deflateStrip(filtered);
+        });
+
+        for (const Strip& strip : strips) {
+            writeChunk("IDAT", strip.deflated);
+            checksum_ = quint32(adler32_combine(checksum_, strip.checksum, strip.plainSize));
+        }
+        std::copy_n(rows.back(), rowBytes, previousRow_.begin());
+    }
+
+    void commit() override {
+        writeChunk("IDAT",
+                   QByteArray("\x03\x00", 2) + bigEndian(checksum_)); // An empty last block, and zlib's trailer.
+        writeChunk("IEND", {});
+        file_.commit();
+    }
+
+private:
+    void writeChunk(QByteArrayView type, QByteArrayView data) {
+        QByteArray chunk = bigEndian(quint32(data.size())).append(type).append(data);
+        chunk +=
+            bigEndian(quint32(crc32(0, reinterpret_cast<const uchar*>(chunk.constData()) + 4, uInt(chunk.size() - 4))));
+        file_.write(chunk);
+    }
+
+    OutputFile file_;
+    std::vector<uchar> previousRow_;
+    quint32 checksum_ = 1;
+};
+
 } // namespace
 
-PngWriter::PngWriter(const QString& path, QSize size, QImage::Format format) : file_(path), checksum_(1) {
-    const bool hasAlpha = format == QImage::Format_RGBA8888;
-    previousRow_.fill(0, qsizetype(size.width()) * (hasAlpha ? 4 : 3));
-    file_.write("\x89PNG\r\n\x1a\n");
-    const std::array<char, 5> layout{8, char(hasAlpha ? 6 : 2), 0, 0, 0}; // Bits, colour type; no interlacing.
-    writeChunk("IHDR", bigEndian(size.width()) + bigEndian(size.height()) + QByteArray(layout.data(), layout.size()));
-    writeChunk("IDAT", "\x78\x01"); // The zlib header.
-}
-
-void PngWriter::append(const QImage& band, int rows) {
-    const qsizetype rowBytes = previousRow_.size();
-    const int stripRows = int(std::max<qsizetype>(1, stripBytes / rowBytes));
-    std::vector<Strip> strips((rows + stripRows - 1) / stripRows);
-    parallelFor(strips.size(), [&](size_t index) {
-        const int first = int(index) * stripRows;
-        const int count = std::min(stripRows, rows - first);
-        thread_local std::vector<uchar> filtered;
-        filtered.resize(count * (rowBytes + 1));
-        for (int y = first; y < first + count; ++y) {
-            const auto* above =
-                y > 0 ? band.constScanLine(y - 1) : reinterpret_cast<const uchar*>(previousRow_.constData());
-            filterRow(band.constScanLine(y), above, rowBytes, &filtered[(y - first) * (rowBytes + 1)]);
-        }
-        strips[index] = deflateStrip(filtered);
-    });
-
-    for (const Strip& strip : strips) {
-        writeChunk("IDAT", strip.deflated);
-        checksum_ = quint32(adler32_combine(checksum_, strip.checksum, strip.plainSize));
-    }
-    previousRow_ = QByteArray(reinterpret_cast<const char*>(band.constScanLine(rows - 1)), rowBytes);
-}
-
-void PngWriter::commit() {
-    writeChunk("IDAT", QByteArray("\x03\x00", 2) + bigEndian(checksum_)); // An empty last block, and zlib's trailer.
-    writeChunk("IEND", {});
-    file_.commit();
-}
-
-void PngWriter::writeChunk(QByteArrayView type, QByteArrayView data) {
-    QByteArray chunk = bigEndian(quint32(data.size())).append(type).append(data);
-    chunk +=
-        bigEndian(quint32(crc32(0, reinterpret_cast<const uchar*>(chunk.constData()) + 4, uInt(chunk.size() - 4))));
-    file_.write(chunk);
+std::unique_ptr<ImageWriter> openPng(const QString& path, QSize size, int channels, int bits) {
+    return std::make_unique<PngWriter>(path, size, channels, bits);
 }
 
 } // namespace gloam

@@ -1,6 +1,5 @@
 #include "effects/export/render_image.h"
 
-#include "effects/export/png_writer.h"
 #include "effects/render/frame_renderer.h"
 #include "effects/scene/evaluator.h"
 
@@ -10,54 +9,58 @@ namespace gloam {
 namespace {
 
 /// A picture of any size is drawn in pieces that fit the smallest framebuffer that drivers offer.
-constexpr QSize pieceSize(2048, 512);
+constexpr QSize pieceSize(2048, 256);
 
-void paste(const QImage& piece, QImage& band, int left) {
-    const qsizetype pixelBytes = band.depth() / 8;
-    const qsizetype rowBytes = std::min(piece.width(), band.width() - left) * pixelBytes;
-    for (int y = 0; y < band.height(); ++y)
-        std::copy_n(piece.constScanLine(y), rowBytes, band.scanLine(y) + left * pixelBytes);
-}
+struct Studio {
+    explicit Studio(QSize size) : target(size) {}
+
+    QOpenGLFramebufferObject target;
+    Canvas canvas;
+    LightTiles light;
+};
 
 } // namespace
 
-void renderBands(const Frame& frame, const RenderOptions& options, Progress& progress,
-                 const std::function<void(const QImage&, int)>& take) {
+Bands::Fill pictureOf(const Frame& frame, const LightGrid& grid, const RenderOptions& options,
+                      const Progress& progress) {
+    const auto studio = std::make_shared<Studio>(pieceSize.boundedTo(grid.size));
+    return [=, &progress](const QRect& pixels, std::uint8_t* topLeft, qsizetype stride) {
+        const Color backdrop = Color().withAlpha(options.transparent ? 0 : 255);
+        const QSize size = studio->target.size();
+        for (int top = 0; top < pixels.height(); top += size.height())
+            for (int left = 0; left < pixels.width(); left += size.width()) {
+                progress.throwIfCancelled();
+                const Affine toScene =
+                    grid.toScene() * Affine::translation(toVec2(pixels.topLeft() + QPoint(left, top)));
+                if (options.lit)
+                    studio->light.update(
+                        {frame, frame.style.scaleAt(grid.scale), toScene.mapBounds({{}, toVec2(size)})}, progress);
+                studio->target.bind();
+                studio->canvas.begin(size, backdrop);
+                drawFrame(studio->canvas, frame, toScene.inverted(),
+                          {backdrop, options.lit ? &studio->light : nullptr});
+                studio->canvas.end();
 
-    const QSize size = LightGrid::over(frame.bounds, 1).size;
-    const QImage::Format format = options.format();
-    const Color backdrop = Color().withAlpha(options.transparent ? 0 : 255);
-
-    QOpenGLFramebufferObject target(pieceSize.boundedTo(size));
-    QImage band(size.width(), target.height(), format);
-    if (band.isNull())
-        throw std::bad_alloc();
-
-    Canvas canvas;
-    LightTiles light;
-    for (int top = 0; top < size.height(); top += target.height()) {
-        for (int left = 0; left < size.width(); left += target.width()) {
-            const Vec2 corner = frame.bounds.min + toVec2(QPoint(left, top));
-            if (options.lit)
-                light.update(frame, 1, {corner, corner + toVec2(target.size())}, progress);
-            target.bind();
-            canvas.begin(target.size(), backdrop);
-            drawFrame(canvas, frame, Affine::translation(-corner), backdrop, options.lit ? &light : nullptr);
-            canvas.end();
-            paste(target.toImage().convertToFormat(format), band, left);
-        }
-        take(band, std::min(band.height(), size.height() - top));
-        progress.report(double(top) / size.height());
-        progress.throwIfCancelled();
-    }
+                const QImage piece = studio->target.toImage().convertToFormat(
+                    options.transparent ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+                for (int y = 0; y < std::min(size.height(), pixels.height() - top); ++y)
+                    std::copy_n(piece.constScanLine(y),
+                                std::min(size.width(), pixels.width() - left) * options.channels(),
+                                topLeft + (top + y) * stride + left * options.channels());
+            }
+    };
 }
 
 std::vector<Problem> renderImage(const ExportJob& job, const RenderOptions& options) {
     const Frame frame = evaluate(job.scene, job.frameNumber);
+    job.checkOutputs({job.outputPath});
     std::vector<Problem> warnings = job.check(frame);
-    PngWriter png(job.outputPath, LightGrid::over(frame.bounds, 1).size, options.format());
-    renderBands(frame, options, job.progress, [&](const QImage& band, int rows) { png.append(band, rows); });
-    png.commit();
+    const LightGrid grid = LightGrid::over(frame.bounds, 1);
+    const std::unique_ptr<ImageWriter> png = openPng(job.outputPath, grid.size, options.channels(), 8);
+    const CurrentContext current(job.openGl());
+    Bands(grid, QRect({}, grid.size), options.channels(), pictureOf(frame, grid, options, job.progress))
+        .writeTo(*png, [&](double share) { job.progress.report(share); });
+    png->commit();
     return warnings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/export/bands.h"
 #include "effects/export/export_job.h"
 
 namespace gloam {
@@ -8,14 +9,15 @@ struct RenderOptions {
     bool lit = true;
     bool transparent = false; ///< Otherwise over opaque black.
 
-    QImage::Format format() const { return transparent ? QImage::Format_RGBA8888 : QImage::Format_RGB888; }
+    int channels() const { return transparent ? 4 : 3; }
 };
 
-/// Draws the picture from the top down, calling take(band, rows) for each band. Needs a current OpenGL context.
-void renderBands(const Frame& frame, const RenderOptions& options, Progress& progress,
-                 const std::function<void(const QImage& band, int rows)>& take);
+/// Draws parts of the frame's picture on a grid, as 8-bit pixels. It needs the same OpenGL context to be current for
+/// as long as it, or a copy, lives.
+Bands::Fill pictureOf(const Frame& frame, const LightGrid& grid, const RenderOptions& options,
+                      const Progress& progress);
 
-/// Writes the picture as a PNG, and returns the scene's warnings. Needs a current OpenGL context.
+/// Writes the picture as a PNG, and returns the scene's warnings.
 /// On Error or Cancelled, an earlier file at that path is left as it was.
 std::vector<Problem> renderImage(const ExportJob& job, const RenderOptions& options);
 

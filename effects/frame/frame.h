@@ -18,6 +18,7 @@ using DrawOrder = QVarLengthArray<double, 2>;
 /// What one object amounts to, in scene pixels. A hidden object has a transform and no parts.
 struct FrameItem {
     Id id;
+    std::vector<Id> ancestors;
     DrawOrder order;
     Affine transform;
     bool locked = false; ///< Itself, or by an ancestor.
@@ -42,12 +43,30 @@ using FrameItemPtr = std::shared_ptr<const FrameItem>;
 
 enum class Part { Lights, Occluders, Pictures, Marker, Zone };
 
+/// How light is to look, on screen and in bakes alike.
+struct LightStyle {
+    /// The side of one of the game's pixels, on whose grid light is then computed; 0 for smooth light.
+    int pixelSize = 0;
+    /// How many steps each light fades in; 0 for no steps.
+    int bands = 0;
+    bool dithersBands = false;
+    /// As in Encoding.
+    int range = 1;
+    bool dithers = false;
+
+    /// Lightmap pixels per scene pixel, where the scene is shown at this zoom.
+    double scaleAt(double zoom) const { return pixelSize > 0 ? std::min(zoom, 1.0 / pixelSize) : zoom; }
+
+    friend bool operator==(const LightStyle&, const LightStyle&) = default;
+};
+
 /// What a scene amounts to at one moment: all that lighting and rendering know of it.
 /// A value whose copies share their storage, so that background work just holds one.
 class Frame {
 public:
     Rect bounds;
     LinearColor ambient{};
+    LightStyle style;
 
     const FrameItem* find(const Id& id) const;
     void put(const FrameItemPtr& item);
@@ -77,7 +96,8 @@ public:
 
     /// True if one is an unchanged copy of the other. Takes no time.
     bool isSameAs(const Frame& other) const {
-        return bounds == other.bounds && ambient == other.ambient && items_.sharesAllWith(other.items_);
+        return bounds == other.bounds && ambient == other.ambient && style == other.style &&
+               items_.sharesAllWith(other.items_);
     }
 
     bool has(Part part) const { return !grids_[size_t(part)].isEmpty(); }

@@ -1,10 +1,23 @@
 #pragma once
 
-#include "effects/geometry/shape.h"
+#include "effects/frame/light.h"
 
 #include <optional>
 
 namespace gloam {
+
+struct Material {
+    double height = Rect::infinity;
+    double litDepth = 0;
+    bool isGlass = false;
+    /// The share of light that passes.
+    LinearColor transmittance{};
+    bool isLive = false;
+
+    bool isLowFor(const Light& light) const { return height < (light.sun ? Rect::infinity : light.height); }
+
+    friend bool operator==(const Material&, const Material&) = default;
+};
 
 /// Something that blocks light, in scene pixels.
 struct Occluder {
@@ -15,6 +28,7 @@ struct Occluder {
     Shape litArea;
     /// Of all the above.
     Rect bounds;
+    Material material;
 
     static Occluder of(const Circle& circle);
     static Occluder of(Shape shape, Shape litArea = {});

@@ -72,8 +72,20 @@ Shape filled(const Ring& outline, const std::vector<Ring>& holes) {
     return toShape(combine(toPaths({outline}), clip::ctDifference, removed));
 }
 
+Shape thickened(const Ring& line, double margin) {
+    clip::ClipperOffset offset;
+    offset.AddPaths(toPaths({line}), clip::jtMiter, clip::etOpenSquare);
+    clip::Paths result;
+    offset.Execute(result, margin * unitsPerPixel);
+    return toShape(result);
+}
+
 Shape united(const std::vector<Ring>& rings) {
     return toShape(combine(toPaths(rings), clip::ctUnion));
+}
+
+Shape intersection(const Shape& a, const Shape& b) {
+    return toShape(combine(toPaths(a), clip::ctIntersection, toPaths(b)));
 }
 
 Shape freeSpace(const Rect& area, const std::vector<Ring>& obstacles, double margin) {

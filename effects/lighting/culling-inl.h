@@ -71,13 +71,38 @@ HWY_INLINE Pinned pinnedIn(const CellGrid& grid, const Corner& corner, Cells nea
     auto outOfCone = Cells(grid.outside(corner.tangents[0]) | grid.outside(corner.tangents[1]));
     if (corner.insideSource)
         outOfCone &= Cells(~nearSource);
-    const HalfPlane highSide{corner.ray.y, -corner.ray.x, 0};
+    const HalfPlane& highSide = corner.ray.line;
     return {Cells(outOfCone & grid.outside(highSide)), Cells(outOfCone & grid.inside(highSide))};
 }
 
-/// `tileCorner` is the tile's top-left corner as seen from the light.
-inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCell, const LitCoverage& lit,
-                       Vec2 tileCorner, Split& split) {
+/// What splitting a square needs to know of its tile.
+struct SplitContext {
+    LitCoverage& lit;
+    Vec2 tileCorner; ///< As seen from the light.
+    Square square;
+    std::optional<Cells> cellsWithTops;
+
+    /// The cells where no sample lies on the blocker, or on another that it spares.
+    HWY_INLINE Cells clearOf(const Blocker& blocker, const CellGrid& grid) {
+        if (blocker.isLow) {
+            if (!cellsWithTops)
+                cellsWithTops = lit.cellsWithTops(square);
+            return Cells(~*cellsWithTops);
+        }
+        const Rect bounds = lit.boundsOf(*blocker.occluder);
+        return grid.outsideBox({bounds.min + tileCorner, bounds.max + tileCorner});
+    }
+
+    /// Those of `covered` where it leaves no light at all.
+    HWY_INLINE Cells darkened(Cells covered, const Blocker& blocker, const CellGrid& grid) {
+        if (covered == 0 || blocker.isGlass)
+            return 0;
+        return blocker.sparesItself ? Cells(covered & clearOf(blocker, grid)) : covered;
+    }
+};
+
+inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCell, SplitContext& context,
+                       Split& split) {
     const Corner* lastCorner = nullptr;
     Pinned lastPinned;
     Cells comesFromLow = 0; // The cells where this stretch of outline has been pinned low, and plain ever since.
@@ -89,8 +114,9 @@ inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCe
         const bool continues = edge.from == lastCorner;
         Split::EdgeState state{
             .edge = &edge,
-            .behind = grid.inside(edge.behind),
-            .inFront = grid.outside(edge.behind),
+            .behind = grid.inside(edge.span.line),
+            .inFront = grid.outside(edge.span.line),
+            .fading = edge.tip ? Cells(~grid.outside(edge.tip->fading)) : Cells(0),
             .from = continues ? lastPinned : pinnedIn(grid, edge.from[0], split.nearSource),
             .to = pinnedIn(grid, edge.from[1], split.nearSource),
         };
@@ -98,17 +124,15 @@ inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCe
         lastPinned = state.to;
 
         comesFromLow = Cells(((continues ? comesFromLow : 0) | state.from.low) & state.plain());
-        auto dark = Cells(comesFromLow & state.to.high);
-        if (dark != 0 && edge.ownerIsLit) {
-            const Rect bounds = lit.boundsOf(*edge.owner);
-            dark &= grid.outsideBox({bounds.min + tileCorner, bounds.max + tileCorner});
-        }
-        split.dark |= dark;
+        split.dark |= context.darkened(Cells(comesFromLow & state.to.high), *edge.owner, grid);
 
         const auto passesAside = Cells((state.from.low & state.to.low) | (state.from.high & state.to.high));
-        const auto missed = edge.insideSource
-                                ? (passesAside & ~split.nearSource) | grid.insideCircle(0, 0, edge.distance)
-                                : passesAside | grid.outside(edge.reach);
+        auto missed = edge.insideSource ? (passesAside & ~split.nearSource) | grid.insideCircle(0, 0, edge.distance)
+                                        : passesAside | grid.outside(edge.reach);
+        if (edge.tip)
+            missed |= grid.inside(edge.tip->past[0]) | grid.inside(edge.tip->past[1]);
+        if (!edge.blocks)
+            missed |= context.clearOf(*edge.owner, grid);
         state.matters = Cells(split.reached & ~split.dark & ~missed);
         if (state.matters != 0) {
             split.shadowed |= state.matters;
@@ -119,17 +143,21 @@ inline void splitEdges(const CellGrid& grid, const Split& parent, Cells parentCe
     }
 }
 
-inline void splitDiscs(const CellGrid& grid, const Split& parent, Cells parentCell, Split& split) {
+inline void splitDiscs(const CellGrid& grid, const Split& parent, Cells parentCell, SplitContext& context,
+                       Split& split) {
     for (const auto& [disc, parentMatters] : parent.discs) {
         if ((parentMatters & parentCell) == 0)
             continue;
-        const auto missed =
-            grid.outside(disc->penumbra[0]) | grid.outside(disc->penumbra[1]) | grid.outside(disc->penumbra[2]);
-        const auto matters = Cells(split.reached & ~split.dark & ~missed);
+        auto matters = Cells(split.reached & ~split.dark);
+        for (const HalfPlane& bound : disc->penumbra)
+            matters &= Cells(~grid.outside(bound));
         if (matters == 0)
             continue;
-        split.dark |= Cells((grid.inside(disc->umbra[0]) & grid.inside(disc->umbra[1]) & grid.inside(disc->umbra[2])) |
-                            grid.insideCircle(disc->x, disc->y, disc->radius));
+        if (!disc->owner->isLow)
+            split.dark |= context.darkened(
+                Cells((grid.inside(disc->umbra[0]) & grid.inside(disc->umbra[1]) & grid.inside(disc->umbra[2])) |
+                      grid.insideCircle(disc->rim.x, disc->rim.y, disc->rim.radius)),
+                *disc->owner, grid);
         split.shadowed |= matters;
         split.discs.push_back({disc, matters});
     }

@@ -27,10 +27,14 @@ std::vector<TileIndex> LightGrid::tilesOf(const QRect& pixels) const {
 }
 
 std::vector<TileIndex> LightGrid::tilesTouching(const Rect& sceneArea) const {
+    return tilesOf(pixelsTouching(sceneArea));
+}
+
+QRect LightGrid::pixelsTouching(const Rect& sceneArea) const {
     const Rect area = Rect{toPixels(sceneArea.min), toPixels(sceneArea.max)}.intersected({{}, toVec2(size)});
     if (area.isEmpty())
         return {};
-    return tilesOf(QRectF(area.min.x, area.min.y, area.size().x, area.size().y).toAlignedRect());
+    return QRectF(area.min.x, area.min.y, area.size().x, area.size().y).toAlignedRect() & QRect({}, size);
 }
 
 } // namespace gloam

@@ -28,6 +28,7 @@ struct LightGrid {
     /// Smaller than a whole tile at the right and bottom borders.
     QRect pixelsOf(TileIndex tile) const;
     Rect sceneAreaOf(TileIndex tile) const;
+    QRect pixelsTouching(const Rect& sceneArea) const;
     /// Row by row.
     std::vector<TileIndex> tilesOf(const QRect& pixels) const;
     std::vector<TileIndex> tilesTouching(const Rect& sceneArea) const;

@@ -12,21 +12,26 @@ constexpr double circleTolerance = 1.0 / 512;
 /// Distances this close are a tie. It covers the error of a circle's polygon.
 constexpr double tie = 2 * circleTolerance;
 
-bool isBuried(const Frame& frame, Vec2 position) {
+bool canBury(const FrameItem& item, const Occluder& occluder, const Light& light) {
+    return !occluder.material.isGlass && !occluder.material.isLowFor(light) && shadows(item, occluder, light);
+}
+
+bool isBuried(const Frame& frame, const Light& light) {
+    const Vec2 position = light.position;
     bool buried = false;
     frame.forEachIn(Part::Occluders, Rect::around(position, touching), [&](const FrameItem& item) {
         for (const Occluder& occluder : item.occluders)
-            buried = buried || occluder.distanceTo(position) < touching;
+            buried = buried || (occluder.distanceTo(position) < touching && canBury(item, occluder, light));
     });
     return buried;
 }
 
-Shape freeSpaceAround(const Frame& frame, Vec2 position) {
-    const Rect window = Rect::around(position, Light::deepestBurial + 1).intersected(frame.bounds);
+Shape freeSpaceAround(const Frame& frame, const Light& light) {
+    const Rect window = Rect::around(light.position, Light::deepestBurial + 1).intersected(frame.bounds);
     std::vector<Ring> obstacles;
     for (const FrameItem* item : frame.itemsIn(Part::Occluders, window.grown(1)))
         for (const Occluder& occluder : item->occluders)
-            for (Ring& ring : occluder.outline(circleTolerance))
+            for (Ring& ring : canBury(*item, occluder, light) ? occluder.outline(circleTolerance) : Shape())
                 if (boundsOf(ring).intersects(window.grown(1)))
                     obstacles.push_back(std::move(ring));
     return window.isEmpty() ? Shape{} : freeSpace(window, obstacles, clearance);
@@ -34,11 +39,18 @@ Shape freeSpaceAround(const Frame& frame, Vec2 position) {
 
 } // namespace
 
-std::optional<Vec2> shiningPoint(const Frame& frame, Vec2 position) {
-    if (!isBuried(frame, position))
+bool shadows(const FrameItem& item, const Occluder& occluder, const Light& light) {
+    return (light.isLive || !occluder.material.isLive) && std::ranges::none_of(light.ignored, [&](const Id& id) {
+               return id == item.id || std::ranges::count(item.ancestors, id) > 0;
+           });
+}
+
+std::optional<Vec2> shiningPoint(const Frame& frame, const Light& light) {
+    const Vec2 position = light.position;
+    if (light.sun || light.glow || !isBuried(frame, light))
         return position;
 
-    const Shape free = freeSpaceAround(frame, position);
+    const Shape free = freeSpaceAround(frame, light);
     const double depth = distanceToOutline(free, position);
     if (depth > Light::deepestBurial + clearance + tie)
         return std::nullopt;

@@ -4,8 +4,11 @@
 
 namespace gloam {
 
-/// Where a light at `position` shines from: that same point, or just outside the casters that bury it, at the nearest
-/// free point within the scene. Nothing if it is buried too deep to shine.
-std::optional<Vec2> shiningPoint(const Frame& frame, Vec2 position);
+/// Whether the item's occluder has any effect on the light. What is baked cannot depend on what is live.
+bool shadows(const FrameItem& item, const Occluder& occluder, const Light& light);
+
+/// Where a light shines from: its position, or just outside the casters that bury it, at the nearest free point within
+/// the scene. Nothing if it is buried too deep to shine.
+std::optional<Vec2> shiningPoint(const Frame& frame, const Light& light);
 
 } // namespace gloam

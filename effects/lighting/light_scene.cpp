@@ -1,197 +1,180 @@
 #include "effects/lighting/light_scene.h"
 
+#include "effects/geometry/clipping.h"
+#include "effects/lighting/light_placement.h"
+#include "effects/lighting/outline_builder.h"
+
+#include <map>
+#include <numeric>
+
 namespace gloam {
 namespace {
 
 /// A point source is a very small disc, which needs no code of its own.
 constexpr double smallestSource = 1.0 / 2048;
+constexpr double smallestSunAngle = 1e-5;
 constexpr double circleTolerance = 1.0 / 64;
+/// The half-angle of a beam's source, seen from its opening.
+constexpr double beamSourceShare = 0.015;
 
-HalfPlane halfPlane(Vec2 normal, double offset) {
-    return {float(normal.x), float(normal.y), float(offset)};
-}
-
-/// The two unit vectors whose cosine with `direction` is the given one.
-std::array<Vec2, 2> flanking(Vec2 direction, double cosine) {
-    const Vec2 aside = perpendicular(direction) * std::sqrt(std::max(0.0, 1 - cosine * cosine));
-    return {direction * cosine + aside, direction * cosine - aside};
-}
-
-class Builder {
-public:
-    Builder(LightScene& scene, Vec2 center, double scale)
-        : scene_(scene), center_(center), scale_(scale), source_(scene.sourceRadius), reach_(scene.radius + 2.0) {}
-
-    void add(const Occluder& occluder) {
-        owner_ = &occluder;
-        if (!occluder.circle) {
-            for (const Ring& ring : occluder.shape)
-                addRing(ring);
-            return;
-        }
-        const Circle circle{toLightSpace(occluder.circle->center), occluder.circle->radius * scale_};
-        if (length(circle.center) - circle.radius > source_)
-            addDisc(circle);
-        else
-            addRing(ringOf(*occluder.circle, circleTolerance / scale_));
-    }
-
-    /// Corners have their final addresses only once all are added.
-    void linkCorners() {
-        for (size_t i = 0; i < scene_.edges.size(); ++i)
-            scene_.edges[i].from = &scene_.corners[firstCorners_[i]];
-    }
-
-private:
-    Vec2 toLightSpace(Vec2 point) const { return (point - center_) * scale_; }
-
-    void addRing(const Ring& ring) {
-        // Backward, so that an edge which faces the light has cross(from, to) > 0.
-        points_.clear();
-        for (size_t i = ring.size(); i-- > 0;)
-            points_.push_back(toLightSpace(ring[i]));
-
-        // Starting on an edge that faces away keeps every facing stretch in one piece.
-        const auto away = std::ranges::adjacent_find(points_, [](Vec2 a, Vec2 b) { return cross(a, b) < 0; });
-        std::ranges::rotate(points_, away);
-        isOpen_ = false;
-        forEachSide(points_, [&](Vec2 from, Vec2 to) { addSide(from, to); });
-    }
-
-    void addSide(Vec2 from, Vec2 to) {
-        const double sideLength = distance(from, to);
-        if (sideLength == 0)
-            return;
-        const Vec2 along = (to - from) / sideLength;
-        const double offset = cross(from, along);
-        const double nearest = offset < -source_ ? reach_ : length(nearestOnSegment(from, to, {}));
-        if (nearest >= reach_) {
-            isOpen_ = false;
-            return;
-        }
-        if (nearest >= source_) {
-            addEdge(from, to, along, offset, false);
-            return;
-        }
-
-        const double halfChord = std::sqrt(std::max(0.0, source_ * source_ - offset * offset));
-        const Vec2 foot = from - along * dot(from, along);
-        const Vec2 entry = dot(from, along) < -halfChord ? foot - along * halfChord : from;
-        const Vec2 exit = dot(to, along) > halfChord ? foot + along * halfChord : to;
-        if (entry != from)
-            addEdge(from, entry, along, offset, false);
-        addEdge(entry, exit, along, offset, true);
-        if (exit != to)
-            addEdge(exit, to, along, offset, false);
-    }
-
-    void addEdge(Vec2 from, Vec2 to, Vec2 along, double offset, bool insideSource) {
-        const bool facesWholeSource = offset >= source_;
-        if (!isOpen_)
-            addCorner(from);
-        else if (facesWholeSource && lastFacedWholeSource_)
-            scene_.corners.back().mayBeSilhouette = false;
-        firstCorners_.push_back(scene_.corners.size() - 1);
-        addCorner(to);
-        isOpen_ = true;
-        lastFacedWholeSource_ = facesWholeSource;
-
-        const Vec2 direction = offset >= 0 ? along : -along;
-        const Vec2 nearest = nearestOnSegment(from, to, {});
-        const double nearestDistance = length(nearest);
-        const HalfPlane behind = halfPlane(-perpendicular(direction), std::abs(offset));
-        scene_.edges.push_back({
-            .behind = behind,
-            .reach = facesWholeSource ? behind : halfPlane(nearest / nearestDistance, nearestDistance),
-            .start = float(std::min(dot(from, direction), dot(to, direction))),
-            .end = float(std::max(dot(from, direction), dot(to, direction))),
-            .distance = float(nearestDistance),
-            .facesCenter = offset > 0,
-            .insideSource = insideSource,
-            .ownerIsLit = !owner_->litArea.empty(),
-            .owner = owner_,
-        });
-    }
-
-    void addCorner(Vec2 point) {
-        const double distance = length(point);
-        const Vec2 direction = point / distance;
-        const Vec2 pushed = distance < source_ ? direction * source_ : point;
-        const std::array<Vec2, 2> normals = flanking(direction, std::min(1.0, source_ / distance));
-        scene_.corners.push_back({
-            .x = float(pushed.x),
-            .y = float(pushed.y),
-            .ray = halfPlane(direction, distance),
-            .tangents = {halfPlane(normals[0], source_), halfPlane(normals[1], source_)},
-            .insideSource = distance < source_,
-        });
-    }
-
-    /// A line n · p = R touches the source. It touches the circle too if n · center = R ± radius: with the plus it
-    /// passes between the two and bounds the penumbra, with the minus it passes outside both and bounds the umbra.
-    void addDisc(const Circle& circle) {
-        const double distance = length(circle.center);
-        const Vec2 direction = circle.center / distance;
-        const double umbraCosine = (source_ - circle.radius) / distance;
-        const double grazingLength = std::sqrt(distance * distance - circle.radius * circle.radius);
-        const std::array<Vec2, 2> crossing = flanking(direction, (source_ + circle.radius) / distance);
-        const std::array<Vec2, 2> outer = flanking(direction, umbraCosine);
-        const std::array<Vec2, 2> grazing = flanking(direction, grazingLength / distance);
-        scene_.discs.push_back({
-            .x = float(circle.center.x),
-            .y = float(circle.center.y),
-            .radius = float(circle.radius),
-            .penumbra = {halfPlane(direction, distance - circle.radius), halfPlane(crossing[0], source_),
-                         halfPlane(crossing[1], source_)},
-            .umbra = {halfPlane(direction, distance + circle.radius * umbraCosine), halfPlane(-outer[0], -source_),
-                      halfPlane(-outer[1], -source_)},
-            .grazingRays = {halfPlane(grazing[0], grazingLength), halfPlane(grazing[1], grazingLength)},
-        });
-    }
-
-    LightScene& scene_;
-    Vec2 center_;
-    double scale_;
-    double source_;
-    double reach_;
-
-    Ring points_;
-    std::vector<size_t> firstCorners_;
-    const Occluder* owner_ = nullptr;
-    bool isOpen_ = false; ///< Whether the last corner is where the next side starts.
-    bool lastFacedWholeSource_ = false;
+struct Nearby {
+    double gap;
+    const FrameItem* item;
+    const Occluder* occluder;
 };
 
-} // namespace
-
-LightScene::LightScene(const Frame& frame, const LightGrid& grid, const Light& source, Vec2 center)
-    : light(source),
-      origin(grid.toPixels(center)),
-      radius(float(source.radius * grid.scale)),
-      sourceRadius(float(std::max(source.sourceRadius * grid.scale, smallestSource))) {
-    struct Nearby {
-        double gap;
-        const FrameItem* item;
-        const Occluder* occluder;
-    };
-    std::vector<Nearby> nearby;
-    const double reach = light.radius + 2 / grid.scale;
-    frame.forEachIn(Part::Occluders, Rect::around(center, reach), [&](const FrameItem& item) {
-        for (const Occluder& occluder : item.occluders)
-            if (const double gap = distance(occluder.bounds.nearestTo(center), center); gap < reach)
-                nearby.push_back({gap, &item, &occluder});
-    });
+void sortNearestFirst(std::vector<Nearby>& nearby) {
     std::ranges::sort(nearby, [](const Nearby& a, const Nearby& b) {
         return a.gap != b.gap ? a.gap < b.gap
                               : std::tie(a.item->order, a.occluder) < std::tie(b.item->order, b.occluder);
     });
+}
 
-    corners.reserve(5 * nearby.size());
-    edges.reserve(4 * nearby.size());
-    Builder builder(*this, center, grid.scale);
+/// Light runs on from one caster with a lit depth into another that it touches, as it would in their union.
+void joinTouching(std::vector<Nearby>& nearby, LightScene& scene) {
+    std::vector<size_t> deep;
+    for (size_t i = 0; i < nearby.size(); ++i)
+        if (nearby[i].occluder->material.litDepth > 0)
+            deep.push_back(i);
+    if (deep.size() < 2)
+        return;
+
+    std::vector<size_t> leader(nearby.size());
+    std::iota(leader.begin(), leader.end(), 0);
+    const auto rootOf = [&](size_t i) {
+        while (leader[i] != i)
+            i = leader[i] = leader[leader[i]];
+        return i;
+    };
+    std::ranges::stable_sort(deep, {}, [&](size_t i) { return nearby[i].occluder->bounds.min.x; });
+    for (size_t a = 0; a < deep.size(); ++a) {
+        const Occluder& first = *nearby[deep[a]].occluder;
+        for (size_t b = a + 1; b < deep.size() && nearby[deep[b]].occluder->bounds.min.x <= first.bounds.max.x; ++b)
+            if (const Occluder& second = *nearby[deep[b]].occluder;
+                first.material == second.material && first.bounds.intersects(second.bounds)) {
+                const auto [nearer, further] = std::minmax({rootOf(deep[a]), rootOf(deep[b])});
+                leader[further] = nearer;
+            }
+    }
+
+    std::map<size_t, Shape> joined;
+    for (const size_t i : deep)
+        if (rootOf(i) != i)
+            std::ranges::move(std::exchange(nearby[i].occluder, nullptr)->outline(circleTolerance),
+                              std::back_inserter(joined[rootOf(i)]));
+    for (auto& [root, rings] : joined) {
+        std::ranges::move(nearby[root].occluder->outline(circleTolerance), std::back_inserter(rings));
+        scene.reshaped.push_back(Occluder::of(united(rings)));
+        scene.reshaped.back().material = nearby[root].occluder->material;
+        nearby[root].occluder = &scene.reshaped.back();
+    }
+    std::erase_if(nearby, [](const Nearby& one) { return !one.occluder; });
+}
+
+/// What lies between a beam's apex and its opening is not in its way.
+void cutAtOpening(std::vector<Nearby>& nearby, Vec2 opening, LightScene& scene) {
+    const Vec2 direction = scene.light.direction;
+    const double reach = scene.radius / scene.scale + 4;
+    const Vec2 along = direction * reach;
+    const Vec2 across{-along.y, along.x};
+    const Shape ahead{{opening - across, opening - across + along, opening + across + along, opening + across}};
+    for (Nearby& one : nearby) {
+        if (std::ranges::all_of(one.occluder->bounds.corners(),
+                                [&](Vec2 corner) { return dot(corner - opening, direction) > 0; }))
+            continue;
+        Occluder& cut = scene.reshaped.emplace_back(
+            Occluder::of(intersection(one.occluder->outline(circleTolerance), ahead), one.occluder->litArea));
+        cut.material = one.occluder->material;
+        one.occluder = &cut;
+    }
+    std::erase_if(nearby, [](const Nearby& one) { return !one.occluder->circle && one.occluder->shape.empty(); });
+}
+
+void build(LightScene& scene, std::vector<Nearby>& nearby, Vec2 center) {
+    joinTouching(nearby, scene);
+    scene.corners.reserve(5 * nearby.size());
+    scene.edges.reserve(4 * nearby.size());
+    scene.blockers.reserve(2 * nearby.size());
+    OutlineBuilder builder(scene, center);
     for (const Nearby& one : nearby)
         builder.add(*one.occluder);
-    builder.linkCorners();
+    builder.finish();
+}
+
+void addWedgeFences(LightScene& scene, double halfAngle) {
+    if (halfAngle < std::numbers::pi / 2)
+        for (const double side : {-1, 1})
+            scene.fences.push_back(
+                halfPlane(Affine::rotation(side * (90 - toDegrees(halfAngle))).mapVector(scene.light.direction), -1));
+}
+
+} // namespace
+
+LightScene::LightScene(const Frame& frame, const LightGrid& grid, const Light& source, Vec2 place)
+    : light(source), scale(grid.scale), color(source.color) {
+    const double apex = light.beam ? light.beam->apexDistance() : 0;
+    const Vec2 center = place - light.direction * apex;
+    origin = grid.toPixels(center);
+    radius = float((light.beam ? (apex + light.radius) / std::cos(light.beam->halfSpread) : light.radius) * scale);
+    sourceRadius = float(std::max((light.beam ? apex * beamSourceShare : light.sourceRadius) * scale, smallestSource));
+    if (light.cone)
+        addWedgeFences(*this, light.cone->outer);
+    if (light.beam) {
+        addWedgeFences(*this, std::atan((light.beam->width / 2 + light.beam->softness) / apex));
+        fences.push_back(halfPlane(light.direction, apex * scale - 1));
+        fences.push_back(halfPlane(-light.direction, -(apex + light.radius) * scale));
+    }
+
+    std::vector<Nearby> nearby;
+    const double reach = (radius + 2) / scale;
+    frame.forEachIn(Part::Occluders, light.beam ? light.reach() : Rect::around(center, reach),
+                    [&](const FrameItem& item) {
+                        for (const Occluder& occluder : item.occluders)
+                            if (const double gap = distance(occluder.bounds.nearestTo(center), center);
+                                gap < reach && shadows(item, occluder, light))
+                                nearby.push_back({gap, &item, &occluder});
+                    });
+    sortNearestFirst(nearby);
+    if (light.beam)
+        cutAtOpening(nearby, place, *this);
+    build(*this, nearby, center);
+}
+
+LightScene::LightScene(const Frame& frame, const LightGrid& grid, const Light& source, TileIndex tile,
+                       const Rect& casterBounds)
+    : light(source),
+      scale(grid.scale),
+      origin(toVec2(tile * LightGrid::tileSide)),
+      radius(1e18F),
+      sunLimit(float(std::tan(std::max(source.sun->halfAngle, smallestSunAngle)))),
+      color(source.color) {
+    const Rect area = grid.sceneAreaOf(tile);
+    const Vec2 sunward = -light.direction;
+    const double halfDiagonal = length(area.size()) / 2;
+    double furthest = 0;
+    for (const Vec2 corner : casterBounds.corners())
+        furthest = casterBounds.isEmpty() ? 0 : std::max(furthest, dot(corner - area.center(), sunward));
+
+    // Toward the sun in steps, because one box around a long diagonal would hold most of the scene.
+    std::vector<Nearby> nearby;
+    const double step = std::max({2 * halfDiagonal, 256.0, furthest / 256});
+    for (int i = 0; i * step <= furthest + halfDiagonal; ++i) {
+        Rect swept = Affine::translation(sunward * (i * step)).mapBounds(area);
+        swept.include(Affine::translation(sunward * step).mapBounds(swept));
+        frame.forEachIn(
+            Part::Occluders, swept.grown((i + 1) * step * sunLimit + 1 / scale), [&](const FrameItem& item) {
+                for (const Occluder& occluder : item.occluders) {
+                    const double gap = distance(occluder.bounds.nearestTo(area.center()), area.center());
+                    const double longest = occluder.material.height * light.sun->shadowPerHeight * (1 + sunLimit);
+                    if (!(gap > longest + halfDiagonal + 1) && shadows(item, occluder, light))
+                        nearby.push_back({gap, &item, &occluder});
+                }
+            });
+    }
+    sortNearestFirst(nearby);
+    const auto repeats = std::ranges::unique(nearby, {}, &Nearby::occluder);
+    nearby.erase(repeats.begin(), repeats.end());
+    build(*this, nearby, area.min);
 }
 
 } // namespace gloam

@@ -3,9 +3,12 @@
 #include "effects/frame/frame.h"
 #include "effects/lighting/light_grid.h"
 
+#include <deque>
+
 namespace gloam {
 
-// One light's surroundings, with the light's centre as the origin and the lightmap's pixel as the unit.
+// One light's surroundings, with the lightmap's pixel as the unit. The origin is the light's centre or, for a sun, the
+// corner of the one tile that the scene is for.
 //
 // From a sample p the source is a cone of directions. A direction is named by its slope against the cone's axis, so
 // the cone is −T..T. Every point has a slope, which is pinned to the cone's "low" or "high" end unless the point lies
@@ -21,11 +24,43 @@ struct HalfPlane {
     float offset = 0;
 };
 
+/// Part of a half-plane's border, from `start` to `end` in the direction (−y, x).
+struct Span {
+    HalfPlane line;
+    float start = 0;
+    float end = 0;
+};
+
+/// The middle of the border of a shadow, going away from the point that casts it.
+struct Ray {
+    /// Its half-plane is the side on which that point's slope is high.
+    HalfPlane line;
+    float start = 0; ///< As in a Span.
+    /// The penumbra's half-width, for each pixel along it.
+    float spread = 0;
+
+    /// A penumbra one pixel wide, sampled at pixel centres, is an antialiased edge already; a narrower one is sharp.
+    float sharpEnd() const { return start + 0.5F / spread; }
+};
+
+/// How a caster acts on this light. One with a lit depth is two: its faces and its far sides.
+struct Blocker {
+    const Occluder* occluder = nullptr;
+    /// It does not shadow the samples that lie on it.
+    bool sparesItself = false;
+    /// Lower than the light, so that it blocks only within farShare · (distance to the light) + farLength of a sample.
+    bool isLow = false;
+    float farShare = 0;
+    float farLength = 0;
+    /// If positive, these are its faces, and light fades over this distance behind them.
+    float litDepth = 0;
+    bool isGlass = false;
+};
+
 struct Corner {
     float x = 0; ///< Pushed out of the source, if need be.
     float y = 0;
-    /// Along the ray from the light through the corner; its offset is the corner's distance.
-    HalfPlane ray;
+    Ray ray;
     /// The source's two tangents through the corner. The corner is in the cone only of samples beyond both.
     std::array<HalfPlane, 2> tangents;
     bool insideSource = false;
@@ -33,55 +68,88 @@ struct Corner {
     bool mayBeSilhouette = true;
 };
 
+/// Where the shadow of a low caster's edge ends.
+struct Tip {
+    Span span;
+    /// Outside the first, the edge shadows as a tall one would. Inside either of the others, it does not at all.
+    HalfPlane fading;
+    std::array<HalfPlane, 2> past;
+};
+
 struct Edge {
     const Corner* from = nullptr; ///< The edge ends at the next corner, from[1].
-    /// The side of the edge's line that is away from the light.
-    HalfPlane behind;
+    /// Its half-plane is the side away from the light.
+    Span span;
     /// Holds all that the edge can shadow, unless it is inside the source.
     HalfPlane reach;
-    /// Its extent along its line, from the point nearest to the light, in the direction (−behind.y, behind.x).
-    float start = 0;
-    float end = 0;
     float distance = 0;
-    /// If so, slopes rise along it for a sample behind it.
-    bool facesCenter = false;
+    /// Slopes rise along it, for a sample behind it.
+    bool rises = false;
     bool insideSource = false;
-    bool ownerIsLit = false;
-    const Occluder* owner = nullptr;
+    /// False for a face that only fades light within its caster.
+    bool blocks = true;
+    const Blocker* owner = nullptr;
+    const Tip* tip = nullptr; ///< If its owner is low.
+};
+
+/// A circle whose edge is sharp on the side outside `except`.
+struct Rim {
+    float x = 0;
+    float y = 0;
+    float radius = 0;
+    HalfPlane except;
 };
 
 /// A circle that is clear of the source.
 struct Disc {
-    float x = 0;
-    float y = 0;
-    float radius = 0;
-    /// Its penumbra lies in all three of these.
-    std::array<HalfPlane, 3> penumbra;
-    /// Its umbra lies in all three of these. The first is beyond the chord between the other two's contact points.
+    Rim rim;
+    /// Holds the samples for which it is in front of the source.
+    HalfPlane before;
+    /// Its penumbra lies in all of these.
+    std::array<HalfPlane, 4> penumbra;
+    /// If it is tall and opaque, its umbra is what lies in all of these.
     std::array<HalfPlane, 3> umbra;
     /// Where rays from the light's centre graze it.
-    std::array<HalfPlane, 2> grazingRays;
+    std::array<Ray, 2> grazingRays;
+    Rim tip; ///< If its owner is low.
+    const Blocker* owner = nullptr;
 };
 
 struct LightScene {
-    /// `center` is where the light shines from, in the scene.
-    LightScene(const Frame& frame, const LightGrid& grid, const Light& source, Vec2 center);
+    /// Of a point light or a beam that shines from `place`, in the scene.
+    LightScene(const Frame& frame, const LightGrid& grid, const Light& source, Vec2 place);
+    /// Of a sun, for one tile. `casterBounds` holds all the frame's casters.
+    LightScene(const Frame& frame, const LightGrid& grid, const Light& source, TileIndex tile,
+               const Rect& casterBounds);
     Q_DISABLE_COPY_MOVE(LightScene)
 
-    /// A penumbra one pixel wide, sampled at pixel centres, is an antialiased edge already; a narrower one is sharp.
-    /// At distance D behind a corner at distance a, its half-width is R · (D − a) / a. This is D / a where that is 1/2.
-    float sharpShare() const { return 1 + 0.5F / sourceRadius; }
-
     const Light& light;
+    double scale;
     Vec2 origin; ///< In the lightmap.
-    float radius;
-    float sourceRadius;
+    float radius = 0;
+    float sourceRadius = 0;
+    /// For a sun, T is the same everywhere.
+    float sunLimit = 0;
+    /// The light's, less what glass around it takes.
+    LinearColor color;
+    /// Nothing is lit outside any of these.
+    std::vector<HalfPlane> fences;
 
     std::vector<Corner> corners;
-    /// Only those that face some part of the source: a ray that enters a caster leaves it through one of them.
+    /// Only those that a blocked ray must cross: for most casters, those that face some part of the source.
     /// Each outline's are in order, and nearer outlines come first.
     std::vector<Edge> edges;
     std::vector<Disc> discs;
+    std::vector<Blocker> blockers;
+    std::deque<Tip> tips;
+    /// Casters that were made for this light: joined, or cut at a beam's opening.
+    std::deque<Occluder> reshaped;
 };
+
+inline HalfPlane halfPlane(Vec2 normal, double offset) {
+    return {float(normal.x), float(normal.y), float(offset)};
+}
+inline constexpr HalfPlane everywhere{1, 0, -3e38F};
+inline constexpr HalfPlane nowhere{1, 0, 3e38F};
 
 } // namespace gloam

@@ -10,6 +10,7 @@ namespace gloam {
 enum class Pass {
     Light,  ///< Red, green and blue in linear light, not clipped.
     Shadow, ///< The shadow's alpha, in the first channel.
+    Haze,   ///< Like Light, without the ambient: what shows in the air, to be added to the picture.
 };
 
 /// 16 × 16 pixels as 4 × 4 patches of 4 × 4 pixels, so that a vector's lanes are near neighbours in both directions.
@@ -23,6 +24,14 @@ struct alignas(64) Block {
     static constexpr int xOf(int index) { return index / 16 % 4 * 4 + index % 4; }
     static constexpr int yOf(int index) { return index / 64 * 4 + index / 4 % 4; }
 
+    /// A pixel's place, of 256, in Bayer's order for dithering. Divided by 16, it is the order of a 4 × 4 pattern.
+    static constexpr int ditherRank(int index) {
+        int rank = 0;
+        for (int bit = 0; bit < 4; ++bit)
+            rank = rank << 2 | ((xOf(index) ^ yOf(index)) >> bit & 1) << 1 | (yOf(index) >> bit & 1);
+        return rank;
+    }
+
     template <class T>
     using Plane = std::array<T, pixels>;
 
@@ -35,7 +44,6 @@ struct LinearTile {
     /// Of the block that holds this pixel.
     static constexpr int blockIndexOf(int x, int y) { return y / Block::side * blocksPerSide + x / Block::side; }
 
-    Pass pass = Pass::Light;
     QSize size;
     std::array<Block, size_t(blocksPerSide) * blocksPerSide> blocks;
 };

@@ -11,14 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace gloam::HWY_NAMESPACE {
 
-template <class T, size_t Count, class ValueAt>
-constexpr std::array<T, Count> tabulate(ValueAt valueAt) {
-    std::array<T, Count> table{};
-    for (size_t i = 0; i < Count; ++i)
-        table[i] = T(valueAt(int(i)));
-    return table;
-}
-
 alignas(64) inline constexpr auto pixelX = tabulate<float, Block::pixels>(Block::xOf);
 alignas(64) inline constexpr auto pixelY = tabulate<float, Block::pixels>(Block::yOf);
 alignas(64) inline constexpr auto subsampleX = tabulate<float, subsamples::count>(subsamples::xOf);
@@ -39,9 +31,10 @@ struct BlockCorner {
 /// one never brightens it. It also spares the subsamples of a pixel that is in some other caster's shadow.
 class Sampler {
 public:
-    /// Writes V for the block's pixels from `first` on, to the same places in `result`.
+    /// Writes V for the block's pixels from `first` on, to the same places in the first `channels` of `result`: three
+    /// if there may be glass, and otherwise one.
     void sample(const ShadowPlan& plan, const LightScene& scene, BlockCorner corner, size_t first, size_t count,
-                float* result) {
+                Output result) {
         for (size_t i = 0; i < count; i += lanes) {
             const Points centers = corner.pixelCenters(first + i);
             store(centers.x, &samples_.x[i]);
@@ -50,18 +43,20 @@ public:
         samples_.count = count;
         samples_.ignoring.assign(plan.casters.size(), {});
         if (!plan.isSharp) {
-            visibility_.compute(plan, samples_, scene.sourceRadius, result + first);
+            visibility_.compute(plan, scene, samples_, result.from(first));
             return;
         }
 
-        const Samples::Bits sharp = ignoreWhereSharp(plan, scene, first);
-        visibility_.compute(plan, samples_, scene.sourceRadius, result + first);
+        const Samples::Bits sharp = ignoreWhereSharp(plan, first);
+        visibility_.compute(plan, scene, samples_, result.from(first));
 
         Block::Plane<std::uint8_t> pixels;
         size_t found = 0;
         for (size_t i = 0; i < count; i += 16) {
-            const std::uint16_t lit =
-                bitsWhere([&](size_t lane) HWY_ATTR { return load(result + first + i + lane) > all(0); });
+            unsigned lit = 0;
+            for (size_t channel = 0; channel < result.channels; ++channel)
+                lit |=
+                    bitsWhere([&](size_t lane) HWY_ATTR { return load(result[channel] + first + i + lane) > all(0); });
             for (unsigned bits = sharp[i / 16] & lit; bits != 0; bits &= bits - 1)
                 pixels[found++] = std::uint8_t(first + i + std::countr_zero(bits));
         }
@@ -72,43 +67,41 @@ public:
 
 private:
     /// Returns the pixels in which any caster is sharp.
-    Samples::Bits ignoreWhereSharp(const ShadowPlan& plan, const LightScene& scene, size_t first) {
+    Samples::Bits ignoreWhereSharp(const ShadowPlan& plan, size_t first) {
         sharp_.fill(0);
-        for (const auto [edge, caster] : plan.sharpEdges)
-            mark(caster,
-                 [&edge = *edge](Points p) HWY_ATTR { return isNear(p, edge.behind, all(0), edge.start, edge.end); });
+        for (const auto [span, caster] : plan.sharpSpans)
+            mark(caster, [span = *span](Points p) HWY_ATTR { return isNear(p, span, all(0)); });
         for (const auto [ray, caster] : plan.sharpRays)
-            mark(caster, [&scene, ray = *ray](Points p) HWY_ATTR {
-                const Floats penumbra =
-                    dot(p, ray.x, ray.y) * all(scene.sourceRadius / ray.offset) - all(scene.sourceRadius);
-                return isNear(p, {ray.y, -ray.x, 0}, clamp(penumbra, all(0), all(0.5F)), ray.offset,
-                              ray.offset * scene.sharpShare());
+            mark(caster, [ray = *ray](Points p) HWY_ATTR {
+                const Floats penumbra = (dot(p, -ray.line.y, ray.line.x) - all(ray.start)) * all(ray.spread);
+                return isNear(p, {ray.line, ray.start, ray.sharpEnd()}, clamp(penumbra, all(0), all(0.5F)));
             });
-        for (const auto [disc, caster] : plan.sharpDiscs)
-            mark(caster, [&disc = *disc](Points p) HWY_ATTR { return isOnLitRim(p, disc); });
+        for (const auto [rim, caster] : plan.sharpRims)
+            mark(caster, [rim = *rim](Points p) HWY_ATTR {
+                const Floats distance = hn::Sqrt(squaredLength({p.x - all(rim.x), p.y - all(rim.y)}));
+                return hn::AndNot(isIn(rim.except, p), hn::Abs(distance - all(rim.radius)) < all(0.6F));
+            });
 
+        samples_.inside.resize(plan.hasDepth ? plan.casters.size() : 0);
         for (size_t caster = 0; caster < plan.casters.size(); ++caster)
-            for (size_t i = 0; plan.casters[caster].litCoverage && i < samples_.count; i += 16) {
-                const BlockCoverage& coverage = *plan.casters[caster].litCoverage;
+            for (size_t i = 0; plan.casters[caster].spared && i < samples_.count; i += 16) {
+                const BlockCoverage& coverage = *plan.casters[caster].spared;
                 samples_.ignoring[caster][i / 16] |= coverage.touched[(first + i) / 16];
                 sharp_[i / 16] |= coverage.partly[(first + i) / 16];
+                if (plan.hasDepth)
+                    samples_.inside[caster][i / 16] =
+                        coverage.touched[(first + i) / 16] & ~coverage.partly[(first + i) / 16];
             }
         return sharp_;
     }
 
-    /// Whether a pixel has subsamples within `margin` of a line, between `start` and `end` along it.
-    HWY_INLINE static Flags isNear(Points p, HalfPlane line, Floats margin, float start, float end) {
+    /// Whether a pixel has subsamples within `margin` of the span.
+    HWY_INLINE static Flags isNear(Points p, const Span& span, Floats margin) {
+        const HalfPlane& line = span.line;
         const Floats halfWidth = margin + all(subsamples::reach * (std::abs(line.x) + std::abs(line.y)));
         const Floats along = dot(p, -line.y, line.x);
         return hn::And(hn::Abs(dot(p, line.x, line.y) - all(line.offset)) < halfWidth,
-                       hn::And(along > all(start - 1), along < all(end + 1)));
-    }
-
-    /// On the side away from the light, it is dark both within and without.
-    HWY_INLINE static Flags isOnLitRim(Points p, const Disc& disc) {
-        const Floats distance = hn::Sqrt(squaredLength({p.x - all(disc.x), p.y - all(disc.y)}));
-        return hn::AndNot(isIn({disc.umbra[0].x, disc.umbra[0].y, disc.umbra[0].offset + 1}, p),
-                          hn::Abs(distance - all(disc.radius)) < all(0.6F));
+                       hn::And(along > all(span.start - 1), along < all(span.end + 1)));
     }
 
     template <class Test>
@@ -122,7 +115,7 @@ private:
     }
 
     void supersample(const ShadowPlan& plan, const LightScene& scene, BlockCorner corner,
-                     std::span<const std::uint8_t> pixels, float* result) {
+                     std::span<const std::uint8_t> pixels, Output result) {
         for (size_t n = 0; n < pixels.size(); ++n)
             for (size_t i = 0; i < subsamples::count; i += lanes) {
                 store(all(corner.x + pixelX[pixels[n]]) + load(&subsampleX[i]), &samples_.x[n * subsamples::count + i]);
@@ -131,23 +124,27 @@ private:
         samples_.count = pixels.size() * subsamples::count;
         for (size_t caster = 0; caster < plan.casters.size(); ++caster) {
             samples_.ignoring[caster].fill(0);
-            for (size_t n = 0; plan.casters[caster].litCoverage && n < pixels.size(); ++n)
-                samples_.ignoring[caster][n] = plan.casters[caster].litCoverage->pixels[pixels[n]];
+            for (size_t n = 0; plan.casters[caster].spared && n < pixels.size(); ++n)
+                samples_.ignoring[caster][n] = plan.casters[caster].spared->pixels[pixels[n]];
         }
-        visibility_.compute(plan, samples_, scene.sourceRadius, values_.data());
+        if (plan.hasDepth)
+            samples_.inside = samples_.ignoring;
+        const Output values{values_.channels[0].data(), result.channels};
+        visibility_.compute(plan, scene, samples_, values);
 
-        for (size_t n = 0; n < pixels.size(); ++n) {
-            Floats sum = all(0);
-            for (size_t i = 0; i < subsamples::count; i += lanes)
-                sum = sum + load(&values_[n * subsamples::count + i]);
-            result[pixels[n]] =
-                std::min(result[pixels[n]], hn::GetLane(hn::SumOfLanes(floatTag, sum)) / subsamples::count);
-        }
+        for (size_t channel = 0; channel < result.channels; ++channel)
+            for (size_t n = 0; n < pixels.size(); ++n) {
+                Floats sum = all(0);
+                for (size_t i = 0; i < subsamples::count; i += lanes)
+                    sum = sum + load(values[channel] + n * subsamples::count + i);
+                float& pixel = result[channel][pixels[n]];
+                pixel = std::min(pixel, hn::GetLane(hn::SumOfLanes(floatTag, sum)) / subsamples::count);
+            }
     }
 
     Samples samples_;
     Visibility visibility_;
-    alignas(64) std::array<float, Samples::capacity> values_;
+    Block values_;
     Samples::Bits sharp_;
 };
 

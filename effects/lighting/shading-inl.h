@@ -6,10 +6,14 @@
 #define GLOAM_SHADING_INL_H
 #endif
 
+#include "effects/lighting/pattern-inl.h"
 #include "effects/lighting/sampling-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gloam::HWY_NAMESPACE {
+
+/// V for each channel. Without glass, the three are one.
+using Visibilities = std::array<const float*, 3>;
 
 /// Linear between evenly spaced samples on 0..1.
 HWY_INLINE Floats interpolate(const std::vector<float>& samples, Floats at) {
@@ -17,50 +21,89 @@ HWY_INLINE Floats interpolate(const std::vector<float>& samples, Floats at) {
     const Floats position = at * all(spans);
     const Floats first = hn::Min(hn::Floor(position), all(spans - 1));
     const auto index = hn::ConvertTo(hn::RebindToSigned<FloatTag>(), first);
-    const Floats before = hn::GatherIndex(floatTag, samples.data(), index);
-    return hn::MulAdd(hn::GatherIndex(floatTag, samples.data() + 1, index) - before, position - first, before);
+    return mix(hn::GatherIndex(floatTag, samples.data(), index), hn::GatherIndex(floatTag, samples.data() + 1, index),
+               position - first);
 }
 
-/// Calls shade(i, distance, u) for each vector of pixels, with u = 1 − distance / radius, or 0 beyond the radius.
-template <class Shade>
-HWY_INLINE void forEachDistance(float radius, BlockCorner corner, const Shade& shade) {
-    const Floats perPixel = all(1 / radius);
+/// Adds color · strengthAt(i) to each vector of the block's pixels, in bands if the style has them.
+template <class StrengthAt>
+HWY_INLINE void accumulate(LinearColor color, const LightStyle& style, Block& block, const StrengthAt& strengthAt) {
+    alignas(64) static constexpr auto patchThresholds =
+        tabulate<float, Block::pixels>([](int i) { return (Block::ditherRank(i) / 16 + 0.5) / 16; });
+    const int bands = style.bands;
     for (size_t i = 0; i < Block::pixels; i += lanes) {
-        const Floats distance = hn::Sqrt(squaredLength(corner.pixelCenters(i)));
-        shade(i, distance, hn::Max(hn::NegMulAdd(distance, perPixel, all(1)), all(0)));
+        Rgb strength = strengthAt(i);
+        if (bands > 0)
+            strength = banded(strength, bands, style.dithersBands ? load(&patchThresholds[i]) : all(0.5F));
+        HWY_UNROLL(3)
+        for (size_t channel = 0; channel < 3; ++channel)
+            store(hn::MulAdd(strength[channel], all(color[channel]), load(&block.channels[channel][i])),
+                  &block.channels[channel][i]);
     }
 }
 
+struct Distances {
+    Floats distance;
+    Floats u; ///< 1 − distance / radius, or 0 beyond the radius.
+    /// A falloff may end abruptly, so the rim is antialiased.
+    Floats withinRim;
+};
+
+HWY_INLINE Distances distancesOf(Points p, float radius) {
+    const Floats distance = hn::Sqrt(squaredLength(p));
+    return {distance, hn::Max(hn::NegMulAdd(distance, all(1 / radius), all(1)), all(0)),
+            clamp(all(radius + 0.5F) - distance, all(0), all(1))};
+}
+
+/// How much of the light would reach p if nothing were in the way, with falloffAt(u) as a point light's falloff.
 template <class FalloffAt>
-HWY_INLINE void addLight(const LightScene& scene, BlockCorner corner, const float* visibility, Block& block,
-                         const FalloffAt& falloffAt) {
-    const Floats red = all(scene.light.color[0]);
-    const Floats green = all(scene.light.color[1]);
-    const Floats blue = all(scene.light.color[2]);
-    const Floats rim = all(scene.radius + 0.5F);
-    forEachDistance(scene.radius, corner, [&](size_t i, Floats distance, Floats u) HWY_ATTR {
-        // A falloff may end abruptly, so the rim is antialiased.
-        const Floats strength = falloffAt(u) * clamp(rim - distance, all(0), all(1)) * load(visibility + i);
-        store(hn::MulAdd(strength, red, load(&block.channels[0][i])), &block.channels[0][i]);
-        store(hn::MulAdd(strength, green, load(&block.channels[1][i])), &block.channels[1][i]);
-        store(hn::MulAdd(strength, blue, load(&block.channels[2][i])), &block.channels[2][i]);
-    });
+HWY_INLINE Floats unshadowedAt(const LightScene& scene, Points p, const FalloffAt& falloffAt) {
+    const Light& light = scene.light;
+    if (light.sun)
+        return all(1);
+    if (light.beam)
+        return beamAt(light, turnedTo(light, p), float(scene.scale));
+    const auto [distance, u, withinRim] = distancesOf(p, scene.radius);
+    const Floats strength = falloffAt(u) * withinRim;
+    return light.cone ? strength * coneAt(*light.cone, turnedTo(light, p), distance) : strength;
 }
 
-inline void shade(Pass pass, const LightScene& scene, BlockCorner corner, const float* visibility, Block& block) {
-    const Falloff& falloff = scene.light.falloff;
-    if (pass == Pass::Shadow) {
-        const Floats strength = all(float(scene.light.shadowStrength));
-        forEachDistance(scene.radius, corner, [&](size_t i, Floats, Floats u) HWY_ATTR {
-            const Floats alpha = strength * (all(1) - load(visibility + i)) * u;
-            store(hn::Max(alpha, load(&block.channels[0][i])), &block.channels[0][i]);
-        });
-    } else if (falloff.samples.empty()) {
-        const std::array<float, 4> coefficients = falloff.polynomial;
-        addLight(scene, corner, visibility, block, [&](Floats u) HWY_ATTR { return polynomial(u, coefficients); });
-    } else {
-        addLight(scene, corner, visibility, block, [&](Floats u) HWY_ATTR { return interpolate(falloff.samples, u); });
+inline void addShadow(const LightScene& scene, BlockCorner corner, Visibilities visible, Block& block) {
+    const Floats strength = all(float(scene.light.shadowStrength));
+    for (size_t i = 0; i < Block::pixels; i += lanes) {
+        const Floats blocked = all(1) - (load(visible[0] + i) + load(visible[1] + i) + load(visible[2] + i)) / all(3);
+        const Floats alpha =
+            strength * blocked * unshadowedAt(scene, corner.pixelCenters(i), [](Floats u) HWY_ATTR { return u; });
+        store(hn::Max(alpha, load(&block.channels[0][i])), &block.channels[0][i]);
     }
+}
+
+inline void addLight(const LightScene& scene, LinearColor color, const LightStyle& style, BlockCorner corner,
+                     Visibilities visible, Block& block) {
+    const Light& light = scene.light;
+    const std::array<float, 4> coefficients = light.falloff.polynomial;
+    if (visible[0] == visible[1] && !light.sun && !light.beam && !light.cone && light.cookie.isNull() &&
+        light.falloff.samples.empty()) {
+        // Most lights are this plain, and the branches below would cost them a quarter more.
+        accumulate(color, style, block, [&, radius = scene.radius](size_t i) HWY_ATTR {
+            const Distances at = distancesOf(corner.pixelCenters(i), radius);
+            const Floats strength = polynomial(at.u, coefficients) * at.withinRim * load(visible[0] + i);
+            return Rgb{strength, strength, strength};
+        });
+        return;
+    }
+    accumulate(color, style, block, [&](size_t i) HWY_ATTR {
+        const Points p = corner.pixelCenters(i);
+        const Floats strength = unshadowedAt(scene, p, [&](Floats u) HWY_ATTR {
+            return light.falloff.samples.empty() ? polynomial(u, coefficients) : interpolate(light.falloff.samples, u);
+        });
+        Rgb result{strength * load(visible[0] + i), strength * load(visible[1] + i), strength * load(visible[2] + i)};
+        if (!light.cookie.isNull() && any(result[0] + result[1] + result[2] > all(0))) {
+            const Rgb texel = cookieAt(light.cookie, turnedTo(light, p), scene.radius);
+            result = {result[0] * texel[0], result[1] * texel[1], result[2] * texel[2]};
+        }
+        return result;
+    });
 }
 
 } // namespace gloam::HWY_NAMESPACE

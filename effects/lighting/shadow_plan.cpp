@@ -9,7 +9,6 @@ void ShadowPlan::make(const LightScene& scene, const Split& split, int cell, Squ
     centerX_ = float(center.x);
     centerY_ = float(center.y);
     halfDiagonal_ = float(square.side) * 0.71F;
-    sharpShare_ = scene.sharpShare();
 
     const bool nearSource = (split.nearSource & cell_) != 0;
     const auto followsSource = [&](const Split::EdgeState& state) { return nearSource && state.edge->insideSource; };
@@ -17,23 +16,23 @@ void ShadowPlan::make(const LightScene& scene, const Split& split, int cell, Squ
         return (state.matters & state.plain() & cell_) != 0 && !followsSource(state);
     };
 
-    const Occluder* owner = nullptr;
+    const Blocker* owner = nullptr;
+    bool mayBlock = false;
     const std::span<const Split::EdgeState> states = split.edges;
     for (size_t first = 0, end = 0; first < states.size(); first = end) {
         end = first + 1;
         const Split::EdgeState& state = states[first];
         if ((state.matters & cell_) == 0)
             continue;
-        if (state.edge->owner != owner) {
-            owner = state.edge->owner;
-            const BlockCoverage* coverage = state.edge->ownerIsLit ? lit.at(*owner, square.x, square.y) : nullptr;
-            casters.push_back({coverage, coverage && !coverage->isFull});
-            isSharp = isSharp || casters.back().isSharp;
-        }
-        if (casters.back().litCoverage && casters.back().litCoverage->isFull)
+        const Edge& edge = *state.edge;
+        if (std::exchange(owner, edge.owner) != edge.owner)
+            mayBlock = addCaster(*owner, scene.light, square, lit);
+        if (owner->litDepth > 0 && casters.back().spared && across(edge.span.line) < owner->litDepth + halfDiagonal_)
+            add(faces, edge);
+        if (!mayBlock || !edge.blocks)
             continue;
 
-        if (!isPlain(state)) {
+        if (!isPlain(state) || owner->litDepth > 0) {
             addLoneEdge(state, followsSource(state));
             continue;
         }
@@ -43,24 +42,39 @@ void ShadowPlan::make(const LightScene& scene, const Split& split, int cell, Squ
     }
 
     for (const Split::DiscState& state : split.discs)
-        if ((state.matters & cell_) != 0)
+        if ((state.matters & cell_) != 0 && addCaster(*state.disc->owner, scene.light, square, lit))
             addDisc(*state.disc);
 }
 
 void ShadowPlan::clear() {
     const auto clearAll = [](auto&... lists) { (lists.clear(), ...); };
-    clearAll(casters, lowCorners, highCorners, runs, runCorners, loneEdges, sourceEdges, discs);
-    clearAll(sharpEdges, sharpDiscs, sharpRays);
-    isSharp = false;
+    clearAll(casters, lowCorners, highCorners, runs, runCorners, loneEdges, sourceEdges, fadingEdges, discs, faces);
+    clearAll(sharpSpans, sharpRims, sharpRays);
+    isSharp = hasGlass = hasDepth = false;
+}
+
+inline bool ShadowPlan::addCaster(const Blocker& blocker, const Light& light, Square square, LitCoverage& lit) {
+    const BlockCoverage* spared = !blocker.sparesItself ? nullptr
+                                  : blocker.isLow
+                                      ? lit.topsAt(blocker.occluder->material.height, light, square.x, square.y)
+                                      : lit.at(*blocker.occluder, square.x, square.y);
+    casters.push_back({&blocker, spared});
+    hasGlass = hasGlass || blocker.isGlass;
+    if (!spared)
+        return true;
+    isSharp = true;
+    hasDepth = hasDepth || blocker.litDepth > 0;
+    return !spared->isFull;
 }
 
 void ShadowPlan::addRun(std::span<const Split::EdgeState> run) {
     Pinned any = run.front().from;
     for (const Split::EdgeState& state : run)
         any = {Cells(any.low | state.to.low), Cells(any.high | state.to.high)};
-    const bool fromLow = (any.low & ~any.high & cell_) != 0;
-    const bool fromHigh = (any.high & ~any.low & cell_) != 0;
-    const auto rises = [&](size_t i) { return run[i].edge->facesCenter && (run[i].behind & cell_) != 0; };
+    const bool narrows = !casters.back().blocker->isGlass;
+    const bool fromLow = narrows && (any.low & ~any.high & cell_) != 0;
+    const bool fromHigh = narrows && (any.high & ~any.low & cell_) != 0;
+    const auto rises = [&](size_t i) { return run[i].edge->rises && (run[i].behind & cell_) != 0; };
 
     const size_t firstCorner = runCorners.size();
     for (size_t i = 0; i <= run.size(); ++i) {
@@ -76,7 +90,7 @@ void ShadowPlan::addRun(std::span<const Split::EdgeState> run) {
             add(highCorners, corner);
         else if (!fromLow && !fromHigh)
             runCorners.push_back(&corner);
-        addRayIfSharp(corner, pinned);
+        addIfSharp(corner, pinned);
     }
     if (!fromLow && !fromHigh)
         runs.push_back({firstCorner, runCorners.size() - firstCorner, casters.size() - 1});
@@ -84,38 +98,48 @@ void ShadowPlan::addRun(std::span<const Split::EdgeState> run) {
 
 void ShadowPlan::addLoneEdge(const Split::EdgeState& state, bool followsSource) {
     const Edge& edge = *state.edge;
-    add(followsSource ? sourceEdges : loneEdges, edge);
-    addRayIfSharp(edge.from[0], state.from);
-    addRayIfSharp(edge.from[1], state.to);
-
-    const float along = edge.behind.x * centerY_ - edge.behind.y * centerX_;
-    const bool isBeside = along + halfDiagonal_ > edge.start && along - halfDiagonal_ < edge.end;
-    if (isBeside && ((state.behind | state.inFront) & cell_) == 0)
-        addSharp(sharpEdges, edge);
+    const bool isFading = (state.fading & cell_) != 0;
+    add(isFading ? fadingEdges : followsSource ? sourceEdges : loneEdges, edge);
+    addIfSharp(edge.from[0], state.from);
+    addIfSharp(edge.from[1], state.to);
+    if (((state.behind | state.inFront) & cell_) == 0)
+        addIfSharp(edge.span);
+    if (isFading)
+        addIfSharp(edge.tip->span);
 }
 
 void ShadowPlan::addDisc(const Disc& disc) {
-    casters.emplace_back();
     add(discs, disc);
-    for (const HalfPlane& ray : disc.grazingRays)
-        addRayIfSharp(ray);
-    const float x = centerX_ - disc.x;
-    const float y = centerY_ - disc.y;
-    if (std::abs(std::sqrt(x * x + y * y) - disc.radius) < halfDiagonal_)
-        addSharp(sharpDiscs, disc);
+    for (const Ray& ray : disc.grazingRays)
+        addIfSharp(ray);
+    addIfSharp(disc.rim);
+    if (disc.owner->isLow)
+        addIfSharp(disc.tip);
 }
 
-inline void ShadowPlan::addRayIfSharp(const Corner& corner, Pinned pinned) {
+inline void ShadowPlan::addIfSharp(const Corner& corner, Pinned pinned) {
     if (corner.mayBeSilhouette && ((pinned.low | pinned.high) & cell_) == 0)
-        addRayIfSharp(corner.ray);
+        addIfSharp(corner.ray);
 }
 
-inline void ShadowPlan::addRayIfSharp(const HalfPlane& ray) {
-    const float along = ray.x * centerX_ + ray.y * centerY_;
-    const float across = ray.x * centerY_ - ray.y * centerX_;
+inline void ShadowPlan::addIfSharp(const Ray& ray) {
     const float margin = halfDiagonal_ + 1;
-    if (along - margin < ray.offset * sharpShare_ && along + margin > ray.offset && std::abs(across) < margin)
+    const float past = along(ray.line) - ray.start;
+    if ((past - margin) * ray.spread < 0.5F && past + margin > 0 && std::abs(across(ray.line)) < margin)
         addSharp(sharpRays, ray);
+}
+
+inline void ShadowPlan::addIfSharp(const Span& span) {
+    if (along(span.line) + halfDiagonal_ > span.start && along(span.line) - halfDiagonal_ < span.end &&
+        std::abs(across(span.line)) < halfDiagonal_)
+        addSharp(sharpSpans, span);
+}
+
+inline void ShadowPlan::addIfSharp(const Rim& rim) {
+    const float x = centerX_ - rim.x;
+    const float y = centerY_ - rim.y;
+    if (std::abs(std::sqrt(x * x + y * y) - rim.radius) < halfDiagonal_)
+        addSharp(sharpRims, rim);
 }
 
 } // namespace gloam

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "effects/lighting/lit_coverage.h"
-#include "effects/lighting/split.h"
 
 #include <span>
 
@@ -24,10 +23,9 @@ public:
         size_t caster = 0;
     };
     struct Caster {
-        /// Of the samples that lie on it, if it is lit all over.
-        const BlockCoverage* litCoverage = nullptr;
-        /// Whether its shadow may change within a pixel.
-        bool isSharp = false;
+        const Blocker* blocker = nullptr;
+        /// The samples that it does not shadow.
+        const BlockCoverage* spared = nullptr;
     };
 
     std::vector<Caster> casters;
@@ -41,26 +39,42 @@ public:
     std::vector<Part<Edge>> loneEdges;
     /// Inside the source, where that shrinks from sample to sample.
     std::vector<Part<Edge>> sourceEdges;
+    /// Of low casters, near where their shadows end.
+    std::vector<Part<Edge>> fadingEdges;
     std::vector<Part<Disc>> discs;
+    /// Of casters with a lit depth, near enough to let light in. Each caster's stand together.
+    std::vector<Part<Edge>> faces;
 
     /// Along these, light may change within a pixel.
-    std::vector<Part<Edge>> sharpEdges;
-    std::vector<Part<Disc>> sharpDiscs;
-    std::vector<Part<HalfPlane>> sharpRays;
+    std::vector<Part<Span>> sharpSpans;
+    std::vector<Part<Rim>> sharpRims;
+    std::vector<Part<Ray>> sharpRays;
     bool isSharp = false;
+    bool hasGlass = false;
+    /// Some sample lies on a caster with a lit depth.
+    bool hasDepth = false;
 
     /// `square` is the split's cell `cell`, and `center` its centre as seen from the light.
     void make(const LightScene& scene, const Split& split, int cell, Square square, Vec2 center, LitCoverage& lit);
 
-    size_t mostIntervals() const { return runs.size() + loneEdges.size() + 3 * sourceEdges.size() + discs.size(); }
+    size_t mostIntervals() const {
+        return runs.size() + loneEdges.size() + 3 * sourceEdges.size() + fadingEdges.size() + discs.size();
+    }
 
 private:
     void clear();
+    /// False if the cell lies wholly on what it spares.
+    bool addCaster(const Blocker& blocker, const Light& light, Square square, LitCoverage& lit);
     void addRun(std::span<const Split::EdgeState> run);
     void addLoneEdge(const Split::EdgeState& state, bool followsSource);
     void addDisc(const Disc& disc);
-    void addRayIfSharp(const Corner& corner, Pinned pinned);
-    void addRayIfSharp(const HalfPlane& ray);
+    void addIfSharp(const Corner& corner, Pinned pinned);
+    void addIfSharp(const Ray& ray);
+    void addIfSharp(const Span& span);
+    void addIfSharp(const Rim& rim);
+    /// From the cell's centre.
+    float across(const HalfPlane& line) const { return line.x * centerX_ + line.y * centerY_ - line.offset; }
+    float along(const HalfPlane& line) const { return line.x * centerY_ - line.y * centerX_; }
 
     /// Of the caster that was added last.
     template <class T>
@@ -70,14 +84,13 @@ private:
     template <class T>
     void addSharp(std::vector<Part<T>>& parts, const T& what) {
         add(parts, what);
-        isSharp = casters.back().isSharp = true;
+        isSharp = true;
     }
 
     Cells cell_ = 0;
     float centerX_ = 0;
     float centerY_ = 0;
     float halfDiagonal_ = 0;
-    float sharpShare_ = 0;
 };
 
 } // namespace gloam

@@ -17,10 +17,23 @@ namespace gloam::HWY_NAMESPACE {
 /// The source as seen from each sample p.
 struct Cones {
     Points p;
-    Floats distanceSquared;
+    /// The way that light travels there: p itself for a point light, and a unit vector for a sun.
+    Points axis;
+    Floats alongAxis;     ///< axis · p
+    Floats acrossAxis;    ///< axis × p
     Floats sourceSquared; ///< Of the source's radius, as it has shrunk for this sample.
     Floats limit;         ///< T, the slope of the cone's sides.
+
+    // How far a point lies beside the axis, and along it toward the light, both in units of 1 / |axis|.
+    HWY_INLINE Floats sideOf(Points v) const { return cross(axis, v) - acrossAxis; }
+    HWY_INLINE Floats depthOf(Points v) const { return alongAxis - dot(axis, v); }
+    /// The depth within which a low caster blocks.
+    HWY_INLINE Floats farOf(const Blocker& low) const { return alongAxis * all(low.farShare) + all(low.farLength); }
 };
+
+HWY_INLINE Points placeOf(const Corner& corner) {
+    return {all(corner.x), all(corner.y)};
+}
 
 struct Slopes {
     Floats low;
@@ -32,16 +45,16 @@ HWY_INLINE Floats pinnedUnless(Flags inFront, Floats side, Floats depth, Floats 
     return hn::CopySignToAbs(size, side);
 }
 
-/// The point v lies cross(p, v) / |p| beside the axis and (|p|² − p · v) / |p| along it. Outside the source, it is in
-/// front of it if it is on the sample's side of the chord between the cone's contact points: p · v > r².
+/// Outside the source, a point is in front of it if it is on the sample's side of the chord between the cone's contact
+/// points: p · v > r².
 HWY_INLINE Floats slopeOf(const Cones& cones, Points v) {
-    const Floats toward = cones.p.x * v.x + cones.p.y * v.y;
-    const Flags inFront = hn::And(toward > cones.sourceSquared, toward < cones.distanceSquared);
-    return pinnedUnless(inFront, cones.p.x * v.y - cones.p.y * v.x, cones.distanceSquared - toward, cones.limit);
+    const Floats toward = dot(cones.axis, v);
+    const Flags inFront = hn::And(toward > cones.sourceSquared, toward < cones.alongAxis);
+    return pinnedUnless(inFront, cones.sideOf(v), cones.alongAxis - toward, cones.limit);
 }
 
 HWY_INLINE Floats slopeOf(const Cones& cones, const Corner& corner) {
-    return slopeOf(cones, {all(corner.x), all(corner.y)});
+    return slopeOf(cones, placeOf(corner));
 }
 
 HWY_INLINE Slopes blockedBy(const Cones& cones, std::span<const Corner* const> run) {
@@ -69,17 +82,19 @@ HWY_INLINE Flags isIn(const HalfPlane& plane, Points p) {
 }
 
 HWY_INLINE Slopes blockedBy(const Cones& cones, const Edge& edge) {
-    return between(slopeOf(cones, edge.from[0]), slopeOf(cones, edge.from[1]), isIn(edge.behind, cones.p), cones.limit);
+    return between(slopeOf(cones, edge.from[0]), slopeOf(cones, edge.from[1]), isIn(edge.span.line, cones.p),
+                   cones.limit);
 }
 
 /// An edge within the source's full radius has three pieces for each sample: before, in and after its shrunken source.
 HWY_INLINE Slopes blockedByPiece(const Cones& cones, const Edge& edge, int piece) {
-    const HalfPlane& line = edge.behind;
+    const HalfPlane& line = edge.span.line;
     const Floats offsetSquared = all(line.offset * line.offset);
     const Floats halfChord = hn::Sqrt(hn::Max(cones.sourceSquared - offsetSquared, all(0)));
     const auto slopeAtJoint = [&](int joint) HWY_ATTR {
-        const Floats inner = clamp(joint == 1 ? hn::Neg(halfChord) : halfChord, all(edge.start), all(edge.end));
-        const Floats along = joint == 0 ? all(edge.start) : joint == 3 ? all(edge.end) : inner;
+        const Floats inner =
+            clamp(joint == 1 ? hn::Neg(halfChord) : halfChord, all(edge.span.start), all(edge.span.end));
+        const Floats along = joint == 0 ? all(edge.span.start) : joint == 3 ? all(edge.span.end) : inner;
         const Floats push = hn::Sqrt(hn::Max(cones.sourceSquared / (offsetSquared + along * along), all(1)));
         return slopeOf(cones, {(all(line.x * line.offset) - all(line.y) * along) * push,
                                (all(line.y * line.offset) + all(line.x) * along) * push});
@@ -87,27 +102,69 @@ HWY_INLINE Slopes blockedByPiece(const Cones& cones, const Edge& edge, int piece
     return between(slopeAtJoint(piece), slopeAtJoint(piece + 1), isIn(line, cones.p), cones.limit);
 }
 
+/// The part of a low caster's edge that lies between the sample and the furthest depth at which it blocks.
+HWY_INLINE Slopes blockedByLow(const Cones& cones, const Edge& edge) {
+    const Floats far = cones.farOf(*edge.owner);
+    const Floats depthA = cones.depthOf(placeOf(edge.from[0]));
+    const Floats depthB = cones.depthOf(placeOf(edge.from[1]));
+    const Floats sideA = cones.sideOf(placeOf(edge.from[0]));
+    const Floats sideB = cones.sideOf(placeOf(edge.from[1]));
+    const Floats sidePerDepth = (sideB - sideA) / (depthB - depthA);
+    const auto slopeOfEnd = [&](Floats side, Floats depth) HWY_ATTR {
+        const Floats kept = clamp(depth, all(0), far);
+        return pinnedUnless(kept > all(0), hn::IfThenElse(kept == depth, side, side + (kept - depth) * sidePerDepth),
+                            kept, cones.limit);
+    };
+    const Floats a = slopeOfEnd(sideA, depthA);
+    const Floats b = slopeOfEnd(sideB, depthB);
+    const Flags isInRange = hn::And(hn::Min(depthA, depthB) < far, hn::Max(depthA, depthB) > all(0));
+    return {hn::IfThenElseZero(isInRange, hn::Min(a, b)), hn::IfThenElseZero(isInRange, hn::Max(a, b))};
+}
+
+/// How far the ray from the light's centre has come since it crossed the edge; very far if it has not crossed it.
+HWY_INLINE Floats depthBehind(const Cones& cones, const Edge& edge) {
+    const HalfPlane& line = edge.span.line;
+    const Floats behind = dot(cones.p, line.x, line.y) - all(line.offset);
+    const Flags isBetween =
+        hn::And(cones.sideOf(placeOf(edge.from[0])) <= all(0), cones.sideOf(placeOf(edge.from[1])) >= all(0));
+    const Floats depth = hn::Max(behind, all(0)) * hn::Sqrt(squaredLength(cones.axis)) /
+                         hn::Max(dot(cones.axis, line.x, line.y), all(1e-12F));
+    // The margin is for a sample that rounding has put on the caster but before its face.
+    return hn::IfThenElse(hn::And(isBetween, behind > all(-0.05F)), depth, all(nowhere.offset));
+}
+
 /// The tangents from p are the direction to the disc's centre, turned either way by the angle with sine : cosine =
 /// radius : tangent length.
-HWY_INLINE Slopes blockedBy(const Cones& cones, const Disc& disc, float sourceRadius) {
-    const Floats radius = all(disc.radius);
-    const Floats tangentSquared = squaredLength({cones.p.x - all(disc.x), cones.p.y - all(disc.y)}) - radius * radius;
+HWY_INLINE Slopes blockedBy(const Cones& cones, const Disc& disc) {
+    const Floats radius = all(disc.rim.radius);
+    const Points center{all(disc.rim.x), all(disc.rim.y)};
+    const Floats gapSquared = squaredLength({cones.p.x - center.x, cones.p.y - center.y});
+    const Floats tangentSquared = gapSquared - radius * radius;
     const Floats tangent = hn::Sqrt(hn::Max(tangentSquared, all(0)));
-    const Floats depth = cones.distanceSquared - dot(cones.p, disc.x, disc.y);
-    const Floats side = dot(cones.p, disc.y, -disc.x);
+    const Floats depth = cones.depthOf(center);
+    const Floats side = cones.sideOf(center);
     const Floats lowDepth = depth * tangent + side * radius;
     const Floats highDepth = depth * tangent - side * radius;
     const Floats lowSide = side * tangent - depth * radius;
-    const Slopes slopes =
-        between(pinnedUnless(lowDepth > all(0), lowSide, lowDepth, cones.limit),
-                pinnedUnless(highDepth > all(0), side * tangent + depth * radius, highDepth, cones.limit),
-                lowSide < all(0), cones.limit);
+    Slopes slopes = between(pinnedUnless(lowDepth > all(0), lowSide, lowDepth, cones.limit),
+                            pinnedUnless(highDepth > all(0), side * tangent + depth * radius, highDepth, cones.limit),
+                            lowSide < all(0), cones.limit);
+    Flags isInReach = isIn(disc.before, cones.p);
 
-    // Only for samples on the disc's side of a line that parts it from the source is it in front of the source.
-    const Flags isBefore = isIn({disc.penumbra[0].x, disc.penumbra[0].y, sourceRadius}, cones.p);
+    if (disc.owner->isLow) {
+        // Where a tangent touches it too far away, it is cut off by the chord at that depth.
+        const Floats far = cones.farOf(*disc.owner);
+        const Floats halfChordSquared = radius * radius * squaredLength(cones.axis) - (far - depth) * (far - depth);
+        const Floats halfChord = hn::Sqrt(hn::Max(halfChordSquared, all(0)));
+        const auto chordEnd = [&](Floats endSide)
+                                  HWY_ATTR { return clamp(endSide / far, hn::Neg(cones.limit), cones.limit); };
+        slopes = {hn::IfThenElse(lowDepth * tangent > far * gapSquared, chordEnd(side - halfChord), slopes.low),
+                  hn::IfThenElse(highDepth * tangent > far * gapSquared, chordEnd(side + halfChord), slopes.high)};
+        isInReach = hn::And(isInReach, hn::Or(depth<far, halfChordSquared> all(0)));
+    }
     const Flags isInside = tangentSquared < all(0);
     const Floats low = hn::IfThenElse(isInside, hn::Neg(cones.limit), slopes.low);
-    return {low, hn::IfThenElse(isInside, cones.limit, hn::IfThenElse(isBefore, slopes.high, low))};
+    return {low, hn::IfThenElse(isInside, cones.limit, hn::IfThenElse(isInReach, hn::Max(slopes.high, low), low))};
 }
 
 /// atan, to 0.005%, up to the steepest slope of a cone, 4/3.

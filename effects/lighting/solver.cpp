@@ -9,7 +9,8 @@ namespace gloam {
 /// In lightmap pixels. A smaller light lights nothing.
 constexpr double smallestRadius = 1.0 / 64;
 
-Solver::Solver(Frame frame, const LightGrid& grid, Pass pass) : frame_(std::move(frame)), grid_(grid), pass_(pass) {}
+Solver::Solver(Frame frame, const LightGrid& grid, Selection selection)
+    : frame_(std::move(frame)), grid_(grid), selection_(std::move(selection)) {}
 
 Solver::~Solver() = default;
 
@@ -22,15 +23,18 @@ void Solver::solve(std::span<const TileIndex> tiles, const TileSink& sink, const
         progress.throwIfCancelled();
         const QRectF pixels = grid_.pixelsOf(tiles[i]);
         const Rect area{toVec2(pixels.topLeft()), toVec2(pixels.bottomRight())};
-        std::vector<const LightScene*> lights;
+        std::vector<TileLight> lights;
         for (const Light* light : lightsByTile[i]) {
             const LightScene* scene = scenes_.at(light).get();
-            if (scene && distance(area.nearestTo(scene->origin), scene->origin) < scene->radius + 1)
-                lights.push_back(scene);
+            if (scene ? distance(area.nearestTo(scene->origin), scene->origin) < scene->radius + 1
+                      : light->sun || light->glow)
+                lights.push_back({light, scene});
         }
 
         thread_local const auto tile = std::make_unique<LinearTile>();
-        solveTile({grid_, tiles[i], pass_, frame_.ambient, lights, progress}, *tile);
+        const LinearColor ambient = selection_.withAmbient ? frame_.ambient : LinearColor();
+        solveTile({frame_, grid_, tiles[i], selection_.pass, ambient, lights, casterBounds_.value_or(Rect()), progress},
+                  *tile);
         sink(tiles[i], *tile);
     });
 }
@@ -39,7 +43,8 @@ std::vector<const Light*> Solver::lightsOf(TileIndex tile) const {
     std::vector<const Light*> lights;
     for (const FrameItem* item : frame_.itemsIn(Part::Lights, grid_.sceneAreaOf(tile)))
         for (const Light& light : item->lights)
-            lights.push_back(&light);
+            if ((selection_.pass != Pass::Haze || light.haze > 0) && (!selection_.accepts || selection_.accepts(light)))
+                lights.push_back(&light);
     return lights;
 }
 
@@ -54,18 +59,22 @@ void Solver::prepare(const std::vector<std::vector<const Light*>>& lightsByTile,
                 missing.push_back(light);
         }
     earlier.clear();
+    if (!casterBounds_ && std::ranges::any_of(missing, [](const Light* light) { return light->sun.has_value(); })) {
+        casterBounds_.emplace();
+        frame_.forEach([&](const FrameItem& item) { casterBounds_->include(boundsOf(item, Part::Occluders)); });
+    }
 
     parallelFor(missing.size(), [&](size_t i) {
         progress.throwIfCancelled();
-        if (missing[i]->radius * grid_.scale < smallestRadius)
+        if (missing[i]->sun || missing[i]->glow || missing[i]->radius * grid_.scale < smallestRadius)
             return;
-        if (const std::optional<Vec2> center = shiningPoint(frame_, missing[i]->position))
+        if (const std::optional<Vec2> center = shiningPoint(frame_, *missing[i]))
             scenes_.at(missing[i]) = std::make_unique<LightScene>(frame_, grid_, *missing[i], *center);
     });
 }
 
 std::vector<Rect> changedLight(const Frame& before, const Frame& after) {
-    if (before.ambient != after.ambient)
+    if (before.ambient != after.ambient || before.style != after.style)
         return {after.bounds};
 
     std::vector<Rect> areas;

@@ -18,7 +18,14 @@ public:
     /// Called on any thread. The tile is valid only during the call.
     using TileSink = std::function<void(TileIndex, const LinearTile&)>;
 
-    Solver(Frame frame, const LightGrid& grid, Pass pass);
+    struct Selection {
+        Pass pass = Pass::Light;
+        bool withAmbient = true;
+        /// If set, only the lights that it accepts.
+        std::function<bool(const Light&)> accepts;
+    };
+
+    Solver(Frame frame, const LightGrid& grid, Selection selection);
     ~Solver();
     Q_DISABLE_COPY_MOVE(Solver)
 
@@ -32,8 +39,10 @@ private:
 
     Frame frame_;
     LightGrid grid_;
-    Pass pass_;
-    /// Null for a light that is too small or buried too deep.
+    Selection selection_;
+    /// Of all the frame's casters, once a sun has needed it.
+    std::optional<Rect> casterBounds_;
+    /// Null for a light that is too small, buried too deep, or worked out for each tile.
     std::unordered_map<const Light*, std::unique_ptr<const LightScene>> scenes_;
 };
 

@@ -40,12 +40,13 @@ struct Split {
         Cells matters = 0; ///< The cells that it may shadow.
         Cells behind = 0;
         Cells inFront = 0;
+        Cells fading = 0; ///< The cells where its shadow may end, its caster being low.
         Pinned from;
         Pinned to;
 
         /// The cells where the edge blocks just the slopes between its ends: it crosses the cone's axis, if at all,
         /// between the sample and the light, and not behind either.
-        Cells plain() const { return Cells(behind | (from.low & to.low) | (from.high & to.high)); }
+        Cells plain() const { return Cells((behind | (from.low & to.low) | (from.high & to.high)) & ~fading); }
     };
     struct DiscState {
         const Disc* disc = nullptr;

@@ -7,7 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "effects/lighting/culling-inl.h"
-#include "effects/lighting/shading-inl.h"
+#include "effects/lighting/glow-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gloam::HWY_NAMESPACE {
@@ -22,10 +22,35 @@ alignas(64) constexpr auto noShadow = tabulate<float, Block::pixels>([](int) { r
 /// Splits a tile 4 × 4 ways for each light, and again, until a square is all dark, or a block to sample.
 class TileSolver {
 public:
-    TileSolver(const TileJob& job, LinearTile& tile) : job_(job), tile_(tile), lit_(job.grid, job.index) {}
+    TileSolver(const TileJob& job, LinearTile& tile) : job_(job), tile_(tile), lit_(job.frame, job.grid, job.index) {}
+
+    void add(const TileLight& one) {
+        if (one.scene) {
+            add(*one.scene);
+        } else if (one.light->sun) {
+            const LightScene scene(job_.frame, job_.grid, *one.light, job_.index, job_.casterBounds);
+            add(scene);
+            for (const Occluder& occluder : scene.reshaped)
+                lit_.forget(occluder);
+        } else if (job_.pass != Pass::Shadow) {
+            GlowTile glow(job_.frame, job_.grid, job_.index, *one.light, lit_);
+            for (int y = 0; y < tile_.size.height(); y += Block::side)
+                for (int x = 0; x < tile_.size.width(); x += Block::side)
+                    glow.addTo(tile_.blocks[LinearTile::blockIndexOf(x, y)], x, y, inPass(one.light->color, *one.light),
+                               job_.frame.style);
+        }
+    }
+
+private:
+    LinearColor inPass(LinearColor color, const Light& light) const {
+        for (float& channel : color)
+            channel *= job_.pass == Pass::Haze ? float(light.haze) : 1;
+        return color;
+    }
 
     void add(const LightScene& scene) {
         scene_ = &scene;
+        color_ = inPass(scene.color, scene.light);
         tileCorner_ = toVec2(job_.index * LightGrid::tileSide) - scene.origin;
         everything_.edges.clear();
         everything_.discs.clear();
@@ -46,44 +71,53 @@ public:
         });
     }
 
-private:
     Vec2 cornerOf(Square square) const { return tileCorner_ + Vec2{double(square.x), double(square.y)}; }
 
     Cells cellsToShade(const Split& split) const {
-        return Cells(split.reached & (job_.pass == Pass::Light ? ~split.dark : split.dark | split.shadowed));
+        return Cells(split.reached & (job_.pass == Pass::Shadow ? split.dark | split.shadowed : ~split.dark));
     }
 
     /// `square` is the parent's cell `cell`.
-    void split(Square square, const Split& parent, int cell, Split& result) const {
+    void split(Square square, const Split& parent, int cell, Split& result) {
         const CellGrid grid(cornerOf(square), square.side);
         result.edges.clear();
         result.discs.clear();
         result.dark = result.shadowed = 0;
         result.reached = Cells(~(grid.outsideCircle(scene_->radius + 0.5F) |
                                  grid.outsideBox({tileCorner_, tileCorner_ + toVec2(tile_.size)})));
+        for (const HalfPlane& fence : scene_->fences)
+            result.reached &= Cells(~grid.outside(fence));
         result.nearSource = Cells(~grid.outsideCircle(scene_->sourceRadius / largestSourceShare));
-        splitEdges(grid, parent, Cells(1 << cell), lit_, tileCorner_, result);
-        splitDiscs(grid, parent, Cells(1 << cell), result);
+        SplitContext context{lit_, tileCorner_, square};
+        splitEdges(grid, parent, Cells(1 << cell), context, result);
+        splitDiscs(grid, parent, Cells(1 << cell), context, result);
     }
 
     void shadeBlock(Square square, int cell) {
         const Vec2 corner = cornerOf(square);
         blockCorner_ = {float(corner.x), float(corner.y)};
-        const float* visibility = visibility_.data();
+        Visibilities visible;
         if ((blocks_.dark >> cell & 1) != 0)
-            visibility = fullShadow.data();
+            visible.fill(fullShadow.data());
         else if ((blocks_.shadowed >> cell & 1) == 0)
-            visibility = noShadow.data();
+            visible.fill(noShadow.data());
         else
-            sampleBlock(square, cell);
-        shade(job_.pass, *scene_, blockCorner_, visibility, tile_.blocks[LinearTile::blockIndexOf(square.x, square.y)]);
+            visible = sampleBlock(square, cell);
+
+        Block& block = tile_.blocks[LinearTile::blockIndexOf(square.x, square.y)];
+        if (job_.pass == Pass::Shadow)
+            addShadow(*scene_, blockCorner_, visible, block);
+        else
+            addLight(*scene_, color_, job_.frame.style, blockCorner_, visible, block);
     }
 
-    void sampleBlock(Square square, int cell) {
+    Visibilities sampleBlock(Square square, int cell) {
         makePlan(blocks_, cell, square);
+        const Output output{visibility_.channels[0].data(), plan_.hasGlass ? 3U : 1U};
+        const Visibilities visible{output[0], output[plan_.hasGlass ? 1 : 0], output[plan_.hasGlass ? 2 : 0]};
         if (plan_.mostIntervals() + plan_.lowCorners.size() + plan_.highCorners.size() <= crowded) {
-            sampler_.sample(plan_, *scene_, blockCorner_, 0, Block::pixels, visibility_.data());
-            return;
+            sampler_.sample(plan_, *scene_, blockCorner_, 0, Block::pixels, output);
+            return visible;
         }
 
         split(square, blocks_, cell, patches_);
@@ -91,11 +125,14 @@ private:
             const size_t first = size_t(patch) * Block::patchPixels;
             if (((patches_.shadowed & ~patches_.dark) >> patch & 1) != 0) {
                 makePlan(patches_, patch, square.cell(patch));
-                sampler_.sample(plan_, *scene_, blockCorner_, first, Block::patchPixels, visibility_.data());
-            } else {
-                std::fill_n(&visibility_[first], Block::patchPixels, (patches_.dark >> patch & 1) != 0 ? 0.0F : 1.0F);
+                sampler_.sample(plan_, *scene_, blockCorner_, first, Block::patchPixels, output);
+                continue;
             }
+            for (size_t channel = 0; channel < output.channels; ++channel)
+                std::fill_n(output[channel] + first, Block::patchPixels,
+                            (patches_.dark >> patch & 1) != 0 ? 0.0F : 1.0F);
         }
+        return visible;
     }
 
     void makePlan(const Split& split, int cell, Square square) {
@@ -103,12 +140,13 @@ private:
     }
 
     Sampler sampler_;
-    alignas(64) Block::Plane<float> visibility_;
+    Block visibility_;
     const TileJob& job_;
     LinearTile& tile_;
     LitCoverage lit_;
 
     const LightScene* scene_ = nullptr;
+    LinearColor color_{};
     Vec2 tileCorner_; ///< As seen from the light.
     BlockCorner blockCorner_;
     Split everything_;
@@ -121,7 +159,7 @@ private:
 } // namespace
 
 void solveTileWithVectors(const TileJob& job, LinearTile& tile) {
-    tile.pass = job.pass;
+
     tile.size = job.grid.pixelsOf(job.index).size();
     for (int y = 0; y < tile.size.height(); y += Block::side)
         for (int x = 0; x < tile.size.width(); x += Block::side)
@@ -132,8 +170,8 @@ void solveTileWithVectors(const TileJob& job, LinearTile& tile) {
             }
 
     TileSolver solver(job, tile);
-    for (const LightScene* light : job.lights)
-        solver.add(*light);
+    for (const TileLight& light : job.lights)
+        solver.add(light);
 }
 
 } // namespace gloam::HWY_NAMESPACE

@@ -8,12 +8,20 @@
 
 namespace gloam {
 
+struct TileLight {
+    const Light* light = nullptr;
+    /// Null for a sun or a glow, whose surroundings are worked out for each tile.
+    const LightScene* scene = nullptr;
+};
+
 struct TileJob {
+    const Frame& frame;
     const LightGrid& grid;
     TileIndex index;
     Pass pass;
     LinearColor ambient;
-    std::span<const LightScene* const> lights; ///< In the order of summing.
+    std::span<const TileLight> lights; ///< In the order of summing.
+    Rect casterBounds;                 ///< If there is a sun.
     const Progress& progress;
 };
 

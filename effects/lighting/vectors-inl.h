@@ -10,6 +10,8 @@
 #endif
 
 #include <hwy/highway.h>
+// After highway.h, which it needs.
+#include <hwy/contrib/math/math-inl.h>
 
 #include <array>
 #include <cstdint>
@@ -38,6 +40,9 @@ HWY_INLINE void store(Floats value, float* to) {
 HWY_INLINE Floats clamp(Floats value, Floats least, Floats most) {
     return hn::Min(hn::Max(value, least), most);
 }
+HWY_INLINE Floats mix(Floats from, Floats to, Floats share) {
+    return hn::MulAdd(to - from, share, from);
+}
 HWY_INLINE Flags noFlags() {
     return hn::FirstN(floatTag, 0);
 }
@@ -55,15 +60,18 @@ HWY_INLINE Floats polynomial(Floats x, const std::array<float, Count>& coefficie
     return sum;
 }
 
+HWY_INLINE unsigned bitsOf(Flags flags) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(floatTag, flags, bytes.data());
+    return unsigned(bytes[0] | bytes[1] << 8);
+}
+
 /// A bit for each of 16 items, where test(i) judges a vector's worth of them from item i on.
 template <class Test>
 HWY_INLINE std::uint16_t bitsWhere(const Test& test) {
     unsigned bits = 0;
-    for (size_t i = 0; i < 16; i += lanes) {
-        std::array<std::uint8_t, 8> bytes{};
-        hn::StoreMaskBits(floatTag, test(i), bytes.data());
-        bits |= unsigned(bytes[0] | bytes[1] << 8) << i;
-    }
+    for (size_t i = 0; i < 16; i += lanes)
+        bits |= bitsOf(test(i)) << i;
     return std::uint16_t(bits);
 }
 
@@ -73,6 +81,16 @@ HWY_INLINE Flags flagsOf(unsigned bits) {
     return hn::LoadMaskBits(floatTag, bytes.data());
 }
 
+template <class T, size_t Count, class ValueAt>
+constexpr std::array<T, Count> tabulate(ValueAt valueAt) {
+    std::array<T, Count> table{};
+    for (size_t i = 0; i < Count; ++i)
+        table[i] = T(valueAt(int(i)));
+    return table;
+}
+
+using Rgb = std::array<Floats, 3>;
+
 /// A point in each lane.
 struct Points {
     Floats x;
@@ -81,6 +99,12 @@ struct Points {
 
 HWY_INLINE Floats dot(Points p, float x, float y) {
     return p.x * all(x) + p.y * all(y);
+}
+HWY_INLINE Floats dot(Points a, Points b) {
+    return a.x * b.x + a.y * b.y;
+}
+HWY_INLINE Floats cross(Points a, Points b) {
+    return a.x * b.y - a.y * b.x;
 }
 HWY_INLINE Floats squaredLength(Points p) {
     return p.x * p.x + p.y * p.y;

@@ -105,9 +105,8 @@ void Canvas::line(Vec2 from, Vec2 to, double width, Color color) {
 
 void Canvas::image(const QImage& image, const Affine& placement, const ImageStyle& style) {
     const double scale = placement.meanScale();
-    // Light is multiplied, and is reduced only for the moment until it has been solved at the new size.
-    const bool wantsMipmaps = scale < 0.5 && style.blend != Blend::Multiply;
-    const bool wantsBlending = style.smooth || (scale < 0.999 && style.blend != Blend::Multiply);
+    const bool wantsMipmaps = scale < 0.5 && !style.isFleeting;
+    const bool wantsBlending = style.smooth || (scale < 0.999 && !style.isFleeting);
     const GLint filter = wantsMipmaps ? GL_LINEAR_MIPMAP_NEAREST : wantsBlending ? GL_LINEAR : GL_NEAREST;
     const Color tint = lerp(Color{0, 0, 0, 0}, Color::rgb(0xffffff), style.opacity);
     for (const TexturePage& page : TextureCache::pagesOf(image)) {
@@ -146,10 +145,12 @@ void Canvas::flush() {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, state_.filter);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, state_.filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
     }
-    if (state_.blend == Blend::Over)
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    else
-        glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ZERO, GL_ONE);
+    switch (state_.blend) {
+    case Blend::Over: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
+    case Blend::Multiply: glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ZERO, GL_ONE); break;
+    case Blend::MultiplyDouble: glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE); break;
+    case Blend::Add: glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE); break;
+    }
 
     const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
     buffer_.bind();

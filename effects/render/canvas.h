@@ -18,13 +18,17 @@ QSurfaceFormat canvasFormat();
 
 enum class Blend {
     Over,     ///< Premultiplied alpha.
-    Multiply, ///< Leaves alpha as it is.
+    Multiply, ///< This and the rest leave alpha as it is.
+    MultiplyDouble,
+    Add,
 };
 
 struct ImageStyle {
     double opacity = 1;
     bool smooth = false; ///< When enlarged. A reduced image is always smoothed.
     Blend blend = Blend::Over;
+    /// It is reduced only for the moment until it has been made at the new size, so smoothing would be wasted.
+    bool isFleeting = false;
 };
 
 /// Draws batches of triangles into the bound framebuffer, in its pixels, y down, on encoded values.

@@ -76,7 +76,14 @@ OffscreenContext::OffscreenContext() : context_(createContext()) {
         failWithoutOpenGl();
     surface_.setFormat(context_->format());
     surface_.create();
-    if (!context_->makeCurrent(&surface_) || context_->format().version() < canvasFormat().version())
+    QCoreApplication::setAttribute(Qt::AA_DontCheckOpenGLContextThreadAffinity);
+    const CurrentContext probe(*this);
+    if (context_->format().version() < canvasFormat().version())
+        failWithoutOpenGl();
+}
+
+CurrentContext::CurrentContext(OffscreenContext& offscreen) : context_(*offscreen.context_) {
+    if (!context_.makeCurrent(&offscreen.surface_))
         failWithoutOpenGl();
 }
 

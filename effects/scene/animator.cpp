@@ -4,12 +4,14 @@ namespace gloam {
 namespace {
 
 bool isAnimated(const Object& object) {
-    return !object.tracks.isEmpty() || !object.follow.isEmpty() || object.firstFrame > 0 || object.lastFrame >= 0;
+    return !object.tracks.isEmpty() || !object.follow.isEmpty() || object.firstFrame > 0 || object.lastFrame >= 0 ||
+           object.kind->loopFrames(object);
 }
 
 /// Of one object, at two moments.
 bool isSamePose(const Object& a, const Object& b) {
-    return a.position == b.position && a.pose->followed == b.pose->followed && a.pose->isInRange == b.pose->isInRange &&
+    return (a.pose->frame == b.pose->frame || !a.kind->loopFrames(a)) && a.position == b.position &&
+           a.pose->followed == b.pose->followed && a.pose->isInRange == b.pose->isInRange &&
            std::ranges::all_of(a.tracks,
                                [&](const Track& track) { return track.field->get(a) == track.field->get(b); });
 }

@@ -41,7 +41,8 @@ public:
 
     const Stage& stage() const { return stage_; }
     const std::vector<Performance>& performances() const { return performances_; }
-    /// The objects with keys, a follow link or a range of frames. The empty id is the scene's settings.
+    /// The objects with keys, a follow link, a range of frames or a motion of their own. The empty id is the scene's
+    /// settings.
     const IdSet& animated() const { return animated_; }
     /// At the last moment.
     Course course() const { return courseIn(stage_.scene); }

@@ -20,6 +20,7 @@ void Evaluator::update(const Stage& stage) {
     scene_ = scene;
     hierarchy_.update(changes);
     frame_.bounds = scene.settings().bounds();
+    frame_.style = scene.settings().style();
     frame_.ambient = toLinear(scene.settings().ambient);
 
     std::vector<const Object*> stale;
@@ -41,7 +42,7 @@ void Evaluator::update(const Stage& stage) {
 }
 
 void Evaluator::evaluateParty(const std::vector<ActorPose>& party) {
-    if (wanted_ == Wanted::LightOnly)
+    if (wanted_ != Wanted::Everything)
         return;
     const Settings& settings = scene_.settings();
     for (size_t i = party.size(); i < party_.size(); ++i)
@@ -88,16 +89,23 @@ FrameItemPtr Evaluator::evaluate(const Object& object) const {
     item->transform = scene_.transformOf(object.id);
     item->order = scene_.drawOrderOf(object);
     item->locked = scene_.isLocked(object);
+    for (const Object* ancestor = scene_.parentOf(object); ancestor; ancestor = scene_.parentOf(*ancestor))
+        item->ancestors.push_back(ancestor->id);
 
     const bool isSoloedOut = soloFamilies_.contains(object.kind->family) && !scene_.isWithin(object, solo_);
     if (isSoloedOut || !scene_.isShown(object) || !object.kind->evaluate)
         return item;
     if (isWithinLimits(item->transform))
-        object.kind->evaluate(object, {*assets_, wanted_ == Wanted::Everything}, *item);
+        object.kind->evaluate(object, {*assets_, wanted_ != Wanted::LightOnly, wanted_ != Wanted::Everything}, *item);
     else
         item->problems.push_back({Problem::Severity::Error, object.id,
                                   Text::tr("its groups take it past the limit of %1 times its size or of %2 px")
                                       .arg(toText(limits::scale), toText(2 * limits::coordinate))});
+    if (wanted_ != Wanted::Everything) {
+        std::erase_if(item->lights, [](const Light& light) { return light.isLive; });
+        if (std::erase_if(item->occluders, [](const Occluder& occluder) { return occluder.material.isLive; }) > 0)
+            item->pictures.clear();
+    }
     return item;
 }
 

@@ -10,8 +10,8 @@ namespace gloam {
 /// as a fresh evaluator's. Copies are cheap and independent, apart from sharing their decoded images.
 class Evaluator {
 public:
-    /// What is baked has no art, and no party: characters move in the game.
-    enum class Wanted { Everything, LightOnly };
+    /// The last two are for bakes, which leave out the party and all else that is live.
+    enum class Wanted { Everything, BakedPicture, LightOnly };
 
     explicit Evaluator(Wanted wanted = Wanted::Everything, std::shared_ptr<Assets> assets = std::make_shared<Assets>())
         : wanted_(wanted), assets_(std::move(assets)) {}

@@ -45,7 +45,7 @@ struct Records {
 
 /// Every type that a property can have. An enum is an int, with its names in the field's `choices`. An Id is a link.
 using Value = std::variant<bool, int, double, Vec2, Color, QString, ImagePath, Ring, std::vector<Ring>, Curve, Gradient,
-                           Id, Trigger, Records>;
+                           Id, std::vector<Id>, Trigger, Records>;
 
 /// A key that this version does not know, kept so that saving does not lose it.
 struct UnknownKey {
@@ -66,7 +66,12 @@ enum class Handle {
     None,
     Radius,      ///< A circle around the object. Placing the object drags it out.
     InnerRadius, ///< A second, smaller circle.
-    Link,        ///< A knob to drag onto the object that it names. Dropped on empty ground, it makes one.
+    // An object with any of the next three also has a knob that points it somewhere, as placing it does.
+    Aim,    ///< Only that knob.
+    Angle,  ///< The width of a wedge around the way it points.
+    Length, ///< Along the way it points.
+    Width,  ///< Across that.
+    Link,   ///< A knob to drag onto the object that it names. Dropped on empty ground, it makes one.
 };
 
 struct Choice {
@@ -92,13 +97,15 @@ struct Field {
     bool keyable = true;
     std::vector<Choice> choices;
     Handle handle = Handle::None;
+    /// For points: the last does not join the first.
+    bool isOpenLine = false;
     /// For a link: the kind that it names. Null for any object, or a member of the party.
     const Kind* targetKind = nullptr;
     /// For a link: the object does nothing without it.
     bool isRequired = false;
     /// Fields of a section stand together, under a heading and in a JSON object of their own.
     const Choice* section = nullptr;
-    bool (*shownIf)(const Record&) = nullptr;
+    std::function<bool(const Record&)> shownIf;
 
     /// A value of the field's type, for code that needs only the type.
     Value blank;
@@ -149,6 +156,24 @@ Field field(T Owner::* member, std::string_view key, const QString& label, const
         static_cast<Owner&>(record).*member = T(std::get<Stored>(std::move(value)));
     };
     return description;
+}
+
+/// The fields of a struct, as those of the struct that has it as a member.
+template <class Owner, class Inner>
+std::vector<Field> nested(Inner Owner::* member, std::vector<Field> fields) {
+    for (Field& one : fields) {
+        one.get = [member, get = one.get](const Record& record) {
+            return get(static_cast<const Owner&>(record).*member);
+        };
+        one.set = [member, set = one.set](Record& record, Value value) {
+            set(static_cast<Owner&>(record).*member, std::move(value));
+        };
+        if (one.shownIf)
+            one.shownIf = [member, shownIf = one.shownIf](const Record& record) {
+                return shownIf(static_cast<const Owner&>(record).*member);
+            };
+    }
+    return fields;
 }
 
 /// For `shownIf`: the member has this value.

@@ -45,7 +45,8 @@ double clearanceAt(const Scene& scene, const Frame& frame, Vec2 point, double re
             if (memberIndexOf(outer->follow))
                 return;
         for (size_t i = 0; object && i < item.occluders.size(); ++i)
-            clearance = std::min(clearance, item.occluders[i].distanceTo(point));
+            if (item.occluders[i].material.height > 0)
+                clearance = std::min(clearance, item.occluders[i].distanceTo(point));
     });
     return clearance;
 }

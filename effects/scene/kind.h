@@ -17,6 +17,8 @@ struct EvaluationContext {
     Assets& assets;
     /// False when only light is wanted, so that art need not be decoded or even exist.
     bool wantsPictures = true;
+    /// For a bake, which holds what wavers at its steady value.
+    bool isStill = false;
 };
 
 /// Soloing an object hides the others of its family. A Container has no parts of its own, and no tool.
@@ -38,6 +40,8 @@ struct Kind {
     /// Adds the object's parts to `item`, whose transform is set. Called on any thread.
     void (*evaluate)(const Object&, const EvaluationContext&, FrameItem& item) = nullptr;
 
+    /// For a kind that can move by itself: if this object does, after how many frames it repeats, or 0 for never.
+    std::optional<int> (*loopFrames)(const Object&) = [](const Object&) { return std::optional<int>(); };
     /// For a kind that acts on jumps.
     void (*addToCourse)(const Object&, const Scene&, Course&) = nullptr;
 
@@ -77,6 +81,8 @@ struct KindOf : Kind {
         copy = [](const Object& object) -> std::shared_ptr<Object> {
             return std::make_shared<T>(static_cast<const T&>(object));
         };
+        if constexpr (requires { &T::loopFrames; })
+            loopFrames = [](const Object& object) { return static_cast<const T&>(object).loopFrames(); };
         if constexpr (requires { &T::addToCourse; })
             addToCourse = [](const Object& object, const Scene& scene, Course& course) {
                 static_cast<const T&>(object).addToCourse(scene, course);

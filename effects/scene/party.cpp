@@ -61,7 +61,7 @@ const RecordType& PartyMember::type() {
                   Text::tr("The colour of the lantern's light."),
                   {.shownIf = whenEqual<&PartyMember::hasLantern, true>}),
             field(&PartyMember::castsShadow, "casts_shadow", Text::tr("Casts shadow"),
-                  Text::tr("It blocks light at its feet, unless it carries a lantern."),
+                  Text::tr("It blocks live lights, such as another's lantern, at its feet."),
                   {.shownIf = whenEqual<&PartyMember::hasLantern, false>}),
             field(&PartyMember::isPlaced, "placed", Text::tr("Placed"),
                   Text::tr("It starts from a place of its own, and not in line behind the pad.")),
@@ -121,12 +121,14 @@ FrameItemPtr evaluateMember(const PartyMember& member, size_t index, const Actor
                                 toLinear(member.lanternColor),
                                 {{0, 0, 1, 0}},
                                 0.25});
+        item->lights.back().isLive = true;
     } else if (member.castsShadow) {
         const Ring feet =
             transformed(ringOf(Circle{{}, size.x / 3}, 0.05), Affine::placement(pose.place.ground, 0, {1, 0.6}));
         Shape litArea = transformed(sprite->outline(0.5, 0)->shape, toScene);
         litArea.push_back(feet);
         item->occluders.push_back(Occluder::of({feet}, united(litArea)));
+        item->occluders.back().material.isLive = true;
     }
     return item;
 }

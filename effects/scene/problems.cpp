@@ -81,7 +81,7 @@ std::vector<Problem> findProblems(const Scene& scene, const Frame& frame, int fr
     frame.forEach([&](const FrameItem& item) {
         problems.insert(problems.end(), item.problems.begin(), item.problems.end());
         for (const Light& light : item.lights)
-            if (scene.find(item.id) && !shiningPoint(frame, light.position))
+            if (scene.find(item.id) && !shiningPoint(frame, light))
                 problems.push_back(
                     {.object = item.id,
                      .message = Text::tr("it is buried more than %1 px deep in a caster, and gives no light")

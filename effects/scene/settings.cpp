@@ -11,12 +11,14 @@ std::vector<std::optional<Vec2>> Settings::memberStarts() const {
 
 std::vector<Field> Settings::fields() {
     static const Choice party{"party", Text::tr("Party")};
-    const auto routine = [](Field description) {
-        description.section = &party;
+    static const Choice pixelArt{"pixel_art", Text::tr("Pixel art")};
+    const auto in = [](const Choice& section, Field description) {
+        description.section = &section;
         description.keyable = false;
         return description;
     };
-    return {
+    const auto routine = [&](Field description) { return in(party, std::move(description)); };
+    std::vector<Field> fields{
         field(&Settings::size, "size", Text::tr("Size"),
               Text::tr("The width and height of the level, and of its lightmap."),
               {.unit = Unit::Pixels, .min = 1, .max = limits::side, .wholeNumbers = true, .keyable = false}),
@@ -26,6 +28,24 @@ std::vector<Field> Settings::fields() {
               {.min = 1, .max = 240, .keyable = false}),
         field(&Settings::ambient, "ambient", Text::tr("Ambient"),
               Text::tr("The light that is everywhere, shadows included.")),
+        field(&Settings::isPixelArt, "enabled", Text::tr("Enabled"),
+              Text::tr("Compute light on the game's pixel grid, so that it stays crisp at any zoom."),
+              in(pixelArt, {})),
+        field(&Settings::pixelSize, "pixel_size", Text::tr("Pixel size"),
+              Text::tr("The side of one of the game's pixels, in the scene's."),
+              in(pixelArt,
+                 {.unit = Unit::Pixels, .min = 1, .max = 64, .shownIf = whenEqual<&Settings::isPixelArt, true>})),
+        field(
+            &Settings::bands, "bands", Text::tr("Bands"),
+            Text::tr("How many steps each light fades in. With 0 it fades smoothly."),
+            in(pixelArt,
+               {.min = 0, .max = 64, .minLabel = Text::tr("none"), .shownIf = whenEqual<&Settings::isPixelArt, true>})),
+        field(&Settings::dithersBands, "dither_bands", Text::tr("Dither bands"),
+              Text::tr("Blend the steps with an ordered pattern."),
+              in(pixelArt, {.shownIf =
+                                [](const Record& settings) {
+                                    return static_cast<const Settings&>(settings).style().bands > 0;
+                                }})),
         field(&Settings::jumpFrames, "jump_frames", Text::tr("Jump time"),
               Text::tr("How long each member is in the air."),
               routine({.unit = Unit::Frames, .min = 1, .max = limits::jumpFrames})),
@@ -45,6 +65,9 @@ std::vector<Field> Settings::fields() {
         field(&Settings::members, "members", Text::tr("Members"), Text::tr("Who jumps, the leader first."),
               routine({.min = 1, .max = limits::members})),
     };
+    for (Field& one : nested(&Settings::bake, BakeOptions::fields()))
+        fields.push_back(in(BakeOptions::section(), std::move(one)));
+    return fields;
 }
 
 Settings Settings::starter() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/scene/bake_options.h"
 #include "effects/scene/kind.h"
 #include "effects/scene/party.h"
 
@@ -12,6 +13,13 @@ struct Settings : Object {
     int fps = 30;
     Color ambient;
 
+    bool isPixelArt = false;
+    int pixelSize = 1;
+    int bands = 0;
+    bool dithersBands = false;
+
+    BakeOptions bake;
+
     int jumpFrames = 10;
     double lift = 30;
     int stagger = 3;
@@ -21,6 +29,9 @@ struct Settings : Object {
     Records members{PartyMember::type(), 3};
 
     Rect bounds() const { return {origin, origin + size}; }
+    LightStyle style() const {
+        return {isPixelArt ? pixelSize : 0, isPixelArt ? bands : 0, dithersBands, int(bake.range) + 1, bake.dither};
+    }
     Routine routine() const { return {{jumpFrames, lift}, stagger, landingFrames, spacing, walkSpeed / fps}; }
     const PartyMember& member(size_t index) const { return static_cast<const PartyMember&>(*members.items[index]); }
     /// For each member, the place that the user gave it, if any.

@@ -75,12 +75,13 @@ struct Reader {
     }
 
     int choice(const Json& json) const {
-        const QString word = json.string().trimmed().toLower();
+        const QString word =
+            json.type() == JsonType::Number ? toText(json.number()) : json.string().trimmed().toLower();
         QStringList known;
         for (const Choice& choice : field.choices)
             known.push_back(QString::fromUtf8(choice.key));
         if (!known.contains(word))
-            json.fail(Text::tr("\"%1\" is none of: %2").arg(json.string(), known.join(", ")));
+            json.fail(Text::tr("\"%1\" is none of: %2").arg(word, known.join(", ")));
         return int(known.indexOf(word));
     }
 
@@ -117,6 +118,7 @@ Value readValue(const Json& json, const Field& field, Value value, const QString
             },
             [&](Curve& curve) { curve.points = readStops<Vec2>(json, [&](const Json& y) { return read.number(y); }); },
             [&](Id& link) { link = json.type() == JsonType::Null ? Id() : Id(json.string()); },
+            [&](std::vector<Id>& links) { links = readList(json, [](const Json& item) { return Id(item.string()); }); },
             [&](Trigger) {
                 json.fail(Text::tr("this belongs under \"keys\", as in \"keys\": {\"%1\": [[30]]}")
                               .arg(QString::fromUtf8(field.key)));
@@ -158,6 +160,7 @@ void writeValue(JsonWriter& writer, const Value& value, const Field& field, cons
             ring,
             [&](const std::vector<Ring>& rings) { list(rings, ring, JsonWriter::Layout::Lines); },
             [&](const Id& link) { writer.string(link.text()); },
+            [&](const std::vector<Id>& links) { list(links, [&](const Id& link) { writer.string(link.text()); }); },
             [](Trigger) {},
             [&](const Records& records) { writeRecords(writer, records, folder); },
             [&](const Curve& curve) { ring(curve.points); },

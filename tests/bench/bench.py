@@ -3,17 +3,21 @@
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from features import features
+
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parents[1] / "build"
 ROUNDS = 3
 BAKES_PER_ROUND = 5
 LONGEST_STALL = 100
+MOST_MEGABYTES = 500
 
 
 def output_of(*command: object) -> str:
@@ -29,6 +33,12 @@ def bake(scene: Path) -> tuple[float, float]:
     start = time.perf_counter()
     stats = output_of(BUILD / "gloam", "bake", scene, "-o", scene.with_suffix(".png"), "--stats")
     return json.loads(stats)["solve_ms"], 1000 * (time.perf_counter() - start)
+
+
+def megabytes_to_bake(scene: Path) -> float:
+    """The peak resident size."""
+    process = subprocess.Popen([BUILD / "gloam", "bake", scene, "-o", scene.with_suffix(".png")])
+    return os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / 1e6
 
 
 class Report:
@@ -57,8 +67,18 @@ def time_bakes(report: Report, scenes: dict[str, Path], with_godot: bool) -> flo
         if with_godot:
             report.row(f"solve {name} / Godot", solve, peer("godot-lights", scenes[name]))
     report.row("whole bake of level / LÖVE", process, love["level"], 1)
-    report.row("whole bake of world / of level", bake(scenes["world"])[1], process)
+    report.row("whole bake of world / of level", min(bake(scenes["world"])[1] for _ in range(ROUNDS)), process, 20)
+    report.row("megabytes for world", megabytes_to_bake(scenes["world"]), MOST_MEGABYTES, 1)
     return love["room"]
+
+
+def time_features(report: Report, plain: Path) -> None:
+    """solve_ms of each, taking turns with the plain scene."""
+    path = plain.with_name("feature.gloam")
+    for name, scene in features(json.loads(plain.read_text())):
+        path.write_text(json.dumps(scene))
+        ours, theirs = zip(*((bake(path)[0], bake(plain)[0]) for _ in range(BAKES_PER_ROUND)))
+        report.row(f"{name} / plain", min(ours), min(theirs), 3)
 
 
 def time_editor(report: Report, scenes: dict[str, Path], love_room: float) -> None:
@@ -82,6 +102,7 @@ def main() -> None:
             path.write_text(output_of(sys.executable, HERE / "make_scene.py", name, "--seed", args.seed))
         report = Report()
         time_editor(report, scenes, time_bakes(report, scenes, args.godot))
+        time_features(report, scenes["room"])
     sys.exit(report.misses > 0)
 
 

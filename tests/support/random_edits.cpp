@@ -38,6 +38,7 @@ Value RandomEditor::valueFor(const Field& field) {
             [&](const std::vector<Ring>&) -> Value { return std::vector<Ring>(below(3), ring()); },
             [&](const Curve&) -> Value { return Curve{{{between(0, 1), number()}, {between(0, 1), number()}}}; },
             [&](const Id&) -> Value { return below(4) == 0 ? memberId(below(3)) : someIds().values().value(0); },
+            [&](const std::vector<Id>&) -> Value { return std::vector<Id>{someIds().values().value(0, memberId(0))}; },
             [](Trigger) -> Value { return Trigger(); },
             [&](const Records&) -> Value {
                 Records members(PartyMember::type(), 1 + below(4));
@@ -79,7 +80,7 @@ void RandomEditor::changeField() {
     ids.emplace_back();
     // Fields that have not had their turn go first.
     for (int attempt = 0;; ++attempt) {
-        const Id id = ids[below(ids.size())];
+        const Id& id = ids[below(ids.size())];
         const Kind& kind = *document_.scene().find(id)->kind;
         const Field& field = kind.fields[below(kind.fields.size())];
         const QString name = QString::fromUtf8(kind.key) + '.' + QString::fromUtf8(field.key);

@@ -1,6 +1,7 @@
 #include "tests/support/reference.h"
 
 #include "effects/core/parallel.h"
+#include "effects/lighting/light_grid.h"
 #include "tests/support/scenes.h"
 
 #include <QJsonArray>

@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "effects/core/error.h"
+#include "effects/document/edits.h"
 #include "effects/scene/scene_file.h"
 
 #include <QProcess>
@@ -52,11 +53,22 @@ QByteArray generatedScene(const QString& size, int seed, bool hard) {
     return python.readAllStandardOutput();
 }
 
-QImage baked(const Scene& scene, const BakeOptions& options) {
+QImage baked(const Scene& scene) {
     const QTemporaryDir folder;
+    return QImage(bakeTo(folder.filePath("light.png"), scene).mainFile);
+}
+
+BakeResult bakeTo(const QString& path, const Scene& scene) {
     Progress progress;
-    bake({scene, "test.gloam", folder.filePath("light.png"), progress}, options);
-    return QImage(folder.filePath("light.png"));
+    return bake({scene, "test.gloam", path, progress});
+}
+
+Scene withSetting(const Scene& scene, std::string_view key, const Value& value) {
+    return withField(scene, {Id()}, key, [&](const Value&) { return value; });
+}
+
+double linearAt(const QImage& lightmap, int x, int y) {
+    return toLinear(Color::rgb(lightmap.pixel(x, y)))[0];
 }
 
 int largestDifference(const QImage& a, const QImage& b) {

@@ -19,7 +19,12 @@ QString flatLight(double x, double y, double sourceRadius, double radius = 2000)
 QByteArray generatedScene(const QString& size, int seed, bool hard = false);
 
 /// Through a real PNG file.
-QImage baked(const Scene& scene, const BakeOptions& options = {});
+QImage baked(const Scene& scene);
+BakeResult bakeTo(const QString& path, const Scene& scene);
+/// With one of the scene's settings changed.
+Scene withSetting(const Scene& scene, std::string_view key, const Value& value);
+/// Of the red in an 8-bit lightmap.
+double linearAt(const QImage& lightmap, int x, int y);
 
 /// The largest difference in any channel, or 256 if the sizes differ.
 int largestDifference(const QImage& a, const QImage& b);

@@ -22,19 +22,19 @@ private Q_SLOTS:
         EditorDriver editor;
         QVERIFY(editor.window().session().open(":/examples/crypt/crypt.gloam"));
         editor.settle();
-        editor.keys("Ctrl+1, O, Shift+L");
+        editor.keys("Ctrl+1, O, 2");
         const QImage art = editor.picture();
-        editor.keys("Shift+L");
+        editor.keys("1");
         QVERIFY(largestDifference(editor.picture(), art) > 100);
         QVERIFY(largestDifference(editor.picture(), multiplied(art, baked(editor.scene()))) <= 1);
 
         editor.drag({320, 197}, {280, 250});
         editor.drag({252, 160}, {300, 150});
         QCOMPARE(editor.document().history().count(), 2);
-        editor.keys("Esc, Shift+L");
+        editor.keys("Esc, 2");
         editor.moveTo({-50, -50});
         const QImage movedArt = editor.picture();
-        editor.keys("Shift+L");
+        editor.keys("1");
         QVERIFY(largestDifference(editor.picture(), multiplied(movedArt, baked(editor.scene()))) <= 1);
     }
 
@@ -133,7 +133,7 @@ private Q_SLOTS:
             program.setProcessEnvironment(environment);
             program.start(GLOAM_PROGRAM, {});
             QByteArray said;
-            QTRY_VERIFY_WITH_TIMEOUT((said += program.readAllStandardError()).contains("OpenGL 3.3"), 20000);
+            QTRY_VERIFY_WITH_TIMEOUT(said.append(program.readAllStandardError()).contains("OpenGL 3.3"), 20000);
             program.waitForFinished(500); // It may be showing its message.
             QCOMPARE(program.exitStatus(), QProcess::NormalExit);
             program.kill();

@@ -31,7 +31,6 @@ private Q_SLOTS:
             }
             QVERIFY(steps.size() > 400);
 
-            
             QCOMPARE(size_t(editor.changedFields().size()), fieldCount);
             for (size_t i = 0; i < steps.size(); i += 20)
                 QCOMPARE(writeScene(readScene(steps[i], kinds, "step", {}), {}), steps[i]);
@@ -68,13 +67,15 @@ private Q_SLOTS:
 
             const Rect view{{i % 5 * 90.0, 0}, {1400.0 + i % 5 * 90.0, 1080}};
             const LightTiles before = kept;
-            kept.update(document.frame(), scale, view, progress);
+            kept.update({document.frame(), scale, view}, progress);
             LightTiles fresh;
-            fresh.update(evaluate(document.storedScene(), document.moment().frame), scale, view, progress);
+            fresh.update({evaluate(document.storedScene(), document.moment().frame), scale, view}, progress);
             for (auto tile = fresh.tiles().cbegin(); tile != fresh.tiles().cend(); ++tile) {
                 QCOMPARE(kept.tiles().value(tile.key()), tile.value());
                 reused +=
-                    kept.tiles().value(tile.key()).cacheKey() == before.tiles().value(tile.key()).cacheKey() ? 1 : 0;
+                    kept.tiles().value(tile.key()).image.cacheKey() == before.tiles().value(tile.key()).image.cacheKey()
+                        ? 1
+                        : 0;
             }
         }
         QVERIFY(reused > 100);

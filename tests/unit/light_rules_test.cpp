@@ -172,7 +172,7 @@ private Q_SLOTS:
             const Vec2 light = std::array<Vec2, 4>{
                 {{96 - gap, along}, {160 + gap, along}, {along, 96 - gap}, {along, 160 + gap}}}[random() % 4];
             const QImage image =
-                baked(sceneOf(flatLight(light.x, light.y, source) + sealedRoom(wall)), {.scale = scale});
+                baked(withSetting(sceneOf(flatLight(light.x, light.y, source) + sealedRoom(wall)), "scale", scale));
             QVERIFY2(brightest(image, QRectF(96 * scale, 96 * scale, 64 * scale, 64 * scale).toRect()) == 0,
                      qPrintable(QString::number(trial)));
             QVERIFY(brightest(image, image.rect()) > 150);
@@ -190,7 +190,8 @@ private Q_SLOTS:
 
     void aBuriedLightShinesFromTheNearestFreePoint() {
         const auto exitOf = [](const QString& casters, Vec2 light) {
-            return roundedTo(shiningPoint(evaluate(sceneOf(casters)), light).value_or(Vec2{-1, -1}), 0.25);
+            return roundedTo(shiningPoint(evaluate(sceneOf(casters)), {.position = light}).value_or(Vec2{-1, -1}),
+                             0.25);
         };
         QCOMPARE(exitOf(box(100, 100, 40, 60), {90, 90}), (Vec2{90, 90}));
         QCOMPARE(exitOf(box(100, 100, 40, 60), {105, 130}), (Vec2{100, 130}));
@@ -251,8 +252,9 @@ private Q_SLOTS:
     void theShadowPassKeepsTheDarkestShadow() {
         const QString light = "{'type': 'point_light', 'position': [%1, 128.5], 'radius': 400, 'source_radius': 2, "
                               "'shadow_strength': %2},";
-        const QImage image = baked(sceneOf(light.arg(0.5).arg(0.25) + light.arg(20.5).arg(0.5) + box(60, 100, 10, 56)),
-                                   {.pass = Pass::Shadow});
+        const QImage image =
+            baked(withSetting(sceneOf(light.arg(0.5).arg(0.25) + light.arg(20.5).arg(0.5) + box(60, 100, 10, 56)),
+                              "pass", int(BakeOptions::Content::Shadow)));
         QCOMPARE(image.pixelColor(120, 128), QColor(0, 0, 0, qRound(255 * 0.5 * (1 - 100.0 / 400))));
         QCOMPARE(image.pixelColor(40, 128).alpha(), 0);
     }

@@ -19,7 +19,7 @@ Scene parsed(const QByteArray& json) {
 }
 
 void verifyAgainstReference(const QByteArray& json, double scale = 1) {
-    const QImage lightmap = baked(parsed(json), {.scale = scale});
+    const QImage lightmap = baked(withSetting(parsed(json), "scale", scale));
     QVERIFY(brightest(lightmap, lightmap.rect()) > 100);
     const Reference::Comparison result = Reference(json).compare(lightmap, scale);
     const QString summary = QString("%1% of pixels are off; the worst, (%2, %3), by %4")

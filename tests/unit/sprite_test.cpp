@@ -1,4 +1,5 @@
 #include "effects/geometry/tracing.h"
+#include "effects/lighting/light_grid.h"
 #include "effects/scene/evaluator.h"
 #include "tests/support/scenes.h"
 

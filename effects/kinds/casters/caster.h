@@ -4,23 +4,27 @@
 
 namespace gloam {
 
+/// What every caster has, whatever its shape.
+struct CasterMaterial : Record {
+    bool lit = false;
+    double litDepth = 0;
+    double height = -1;
+    double opacity = 1;
+    Color tint = Color::rgb(0xffffff);
+    bool live = false;
+
+    static std::vector<Field> fields();
+
+    /// Adds the occluder to `item`, or a warning if it covers nothing.
+    void addTo(FrameItem& item, Occluder occluder) const;
+    void addTo(FrameItem& item, Shape shape) const;
+};
+
+/// A kind's own fields, and then those of its `material`.
 template <class Caster>
-Field litField() {
-    return field(&Caster::lit, "lit", Text::tr("Lit all over"),
-                 Text::tr("Its own outline does not shadow it. Other casters still do."));
-}
-
-/// Adds the occluder to `item`, or a warning if it covers nothing.
-inline void addOccluder(FrameItem& item, Occluder occluder) {
-    if (occluder.circle || !occluder.shape.empty())
-        item.occluders.push_back(std::move(occluder));
-    else
-        item.problems.push_back({.object = item.id, .message = Text::tr("it has no area, so it casts no shadow")});
-}
-
-inline void addOccluder(FrameItem& item, Shape shape, bool lit) {
-    Shape litArea = lit ? shape : Shape();
-    addOccluder(item, Occluder::of(std::move(shape), std::move(litArea)));
+std::vector<Field> withMaterial(std::vector<Field> fields) {
+    std::ranges::move(nested(&Caster::material, CasterMaterial::fields()), std::back_inserter(fields));
+    return fields;
 }
 
 } // namespace gloam

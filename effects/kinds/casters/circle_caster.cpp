@@ -1,27 +1,24 @@
 #include "effects/kinds/casters/circle_caster.h"
 
-#include "effects/kinds/casters/caster.h"
-
 namespace gloam {
 
 void CircleCaster::evaluate(const EvaluationContext&, FrameItem& item) const {
     const Affine& transform = item.transform;
     if (radius * transform.meanScale() == 0) {
-        addOccluder(item, {});
-    } else if (transform.keepsCircles() && !lit) {
-        addOccluder(item, Occluder::of(Circle{transform.origin, radius * transform.meanScale()}));
+        material.addTo(item, Shape());
+    } else if (transform.keepsCircles() && !material.lit) {
+        material.addTo(item, Occluder::of(Circle{transform.origin, radius * transform.meanScale()}));
     } else {
         const double tolerance = 0.005 / std::max(length(transform.xAxis), length(transform.yAxis));
-        addOccluder(item, transformed(Shape{ringOf(Circle{{}, radius}, tolerance)}, transform), lit);
+        material.addTo(item, transformed(Shape{ringOf(Circle{{}, radius}, tolerance)}, transform));
     }
 }
 
 std::vector<Field> CircleCaster::fields() {
-    return {
+    return withMaterial<CircleCaster>({
         field(&CircleCaster::radius, "radius", Text::tr("Radius"), Text::tr("From its position to its rim."),
               {.unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
-        litField<CircleCaster>(),
-    };
+    });
 }
 
 const Kind& circleCasterKind() {

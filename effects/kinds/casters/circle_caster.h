@@ -1,12 +1,12 @@
 #pragma once
 
-#include "effects/scene/kind.h"
+#include "effects/kinds/casters/caster.h"
 
 namespace gloam {
 
 struct CircleCaster : Object {
     double radius = 16;
-    bool lit = false;
+    CasterMaterial material;
 
     static std::vector<Field> fields();
     void evaluate(const EvaluationContext& context, FrameItem& item) const;

@@ -1,7 +1,6 @@
 #include "effects/kinds/casters/polygon_caster.h"
 
 #include "effects/geometry/clipping.h"
-#include "effects/kinds/casters/caster.h"
 
 namespace gloam {
 
@@ -9,18 +8,17 @@ void PolygonCaster::evaluate(const EvaluationContext&, FrameItem& item) const {
     std::vector<Ring> placedHoles;
     for (const Ring& hole : holes)
         placedHoles.push_back(transformed(hole, item.transform));
-    addOccluder(item, filled(transformed(points, item.transform), placedHoles), lit);
+    material.addTo(item, filled(transformed(points, item.transform), placedHoles));
 }
 
 std::vector<Field> PolygonCaster::fields() {
-    return {
+    return withMaterial<PolygonCaster>({
         field(&PolygonCaster::points, "points", Text::tr("Points"),
               Text::tr("Its corners, relative to its position. It may be concave or cross itself."),
               {.unit = Unit::Pixels}),
         field(&PolygonCaster::holes, "holes", Text::tr("Holes"), Text::tr("Outlines that are cut out of it."),
               {.unit = Unit::Pixels}),
-        litField<PolygonCaster>(),
-    };
+    });
 }
 
 const Kind& polygonCasterKind() {

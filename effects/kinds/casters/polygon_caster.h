@@ -1,13 +1,13 @@
 #pragma once
 
-#include "effects/scene/kind.h"
+#include "effects/kinds/casters/caster.h"
 
 namespace gloam {
 
 struct PolygonCaster : Object {
     Ring points;
     std::vector<Ring> holes;
-    bool lit = false;
+    CasterMaterial material;
 
     static std::vector<Field> fields();
     void evaluate(const EvaluationContext& context, FrameItem& item) const;

@@ -1,7 +1,5 @@
 #include "effects/kinds/casters/sprite_caster.h"
 
-#include "effects/kinds/casters/caster.h"
-
 namespace gloam {
 
 void SpriteCaster::evaluate(const EvaluationContext& context, FrameItem& item) const {
@@ -11,14 +9,14 @@ void SpriteCaster::evaluate(const EvaluationContext& context, FrameItem& item) c
     const Affine toScene = item.pictures.back().transform;
     const std::shared_ptr<const SpriteOutline> traced = asset->outline(threshold, tolerance);
     if (outline == Outline::Box && !traced->shape.empty())
-        addOccluder(item, transformed(Shape{ringOf(boundsOf(traced->withAllPixels))}, toScene), lit);
+        material.addTo(item, transformed(Shape{ringOf(boundsOf(traced->withAllPixels))}, toScene));
     else
-        addOccluder(item, Occluder::of(transformed(traced->shape, toScene),
-                                       lit ? transformed(traced->withAllPixels, toScene) : Shape()));
+        material.addTo(item, Occluder::of(transformed(traced->shape, toScene),
+                                          material.lit ? transformed(traced->withAllPixels, toScene) : Shape()));
 }
 
 std::vector<Field> SpriteCaster::fields() {
-    return ImageObject::fields({
+    return withMaterial<SpriteCaster>(ImageObject::fields({
         field(&SpriteCaster::outline, "outline", Text::tr("Outline"),
               Text::tr("Whether it blocks by the shape of its solid pixels, or by the box around them."),
               {.choices = {{"alpha", Text::tr("Traced from alpha")}, {"box", Text::tr("Bounding box")}}}),
@@ -31,8 +29,7 @@ std::vector<Field> SpriteCaster::fields() {
                .max = 64,
                .step = 0.25,
                .shownIf = whenEqual<&SpriteCaster::outline, SpriteCaster::Outline::Alpha>}),
-        litField<SpriteCaster>(),
-    });
+    }));
 }
 
 const Kind& spriteCasterKind() {

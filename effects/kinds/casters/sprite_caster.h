@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/kinds/art/image.h"
+#include "effects/kinds/casters/caster.h"
 
 namespace gloam {
 
@@ -10,7 +11,7 @@ struct SpriteCaster : ImageObject {
     Outline outline = Outline::Alpha;
     double threshold = 0.5;
     double tolerance = 0.75;
-    bool lit = true;
+    CasterMaterial material{.lit = true};
 
     static std::vector<Field> fields();
     void evaluate(const EvaluationContext& context, FrameItem& item) const;

@@ -1,5 +1,8 @@
 #include "effects/kinds/lights/point_light.h"
 
+#include "effects/core/noise.h"
+#include "effects/scene/assets.h"
+
 namespace gloam {
 namespace {
 
@@ -28,30 +31,40 @@ PointLight PointLight::starter() {
     return light;
 }
 
-void PointLight::evaluate(const EvaluationContext&, FrameItem& item) const {
-    const double size = item.transform.meanScale();
-    item.marker = "light_marker";
-    item.lights.push_back({
-        .position = item.transform.origin,
-        .radius = radius * size,
-        .sourceRadius = sourceRadius * size,
-        .color = toLinear(color, intensity),
-        .falloff = falloffOf(*this),
-        .shadowStrength = shadowStrength,
-    });
+double PointLight::flickerFactor() const {
+    // In a loop, a whole number of wavers fits.
+    const int wavers = flickerLoop > 0 ? int(std::max(1.0, std::round(flickerLoop / flickerFrames))) : 0;
+    const double x = flickerLoop > 0 ? phaseOf(flickerLoop) * wavers : frame() / flickerFrames;
+    return 1 + flicker * (2 * wander(seed, x, wavers) + wander(~seed, 2 * x, 2 * wavers)) / 3;
+}
+
+void PointLight::evaluate(const EvaluationContext& context, FrameItem& item) const {
+    Light& light = addLight(item, "light_marker");
+    light.radius = radius * item.transform.meanScale();
+    light.sourceRadius = sourceRadius * item.transform.meanScale();
+    light.falloff = falloffOf(*this);
+    if (flicker > 0 && !context.isStill)
+        light.color = toLinear(color, intensity * flickerFactor());
+    if (cone && std::min(innerAngle, outerAngle) < 360)
+        light.cone = {toRadians(std::min(innerAngle, outerAngle)) / 2, toRadians(outerAngle) / 2};
+    if (cookie.path.isEmpty())
+        return;
+    const std::shared_ptr<ImageAsset> image = context.assets.image(cookie.path);
+    light.cookie = image->pixels();
+    if (light.cookie.isNull())
+        item.problems.push_back({Problem::Severity::Error, id, image->error(), cookie.path});
 }
 
 std::vector<Field> PointLight::fields() {
-    return {
+    const auto flickers = [](const Record& light) { return static_cast<const PointLight&>(light).flicker > 0; };
+    Field seed = seedField<PointLight>();
+    seed.shownIf = flickers;
+    return fieldsAround({
         field(&PointLight::radius, "radius", Text::tr("Radius"), Text::tr("Where its light ends."),
               {.unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
         field(&PointLight::sourceRadius, "source_radius", Text::tr("Source radius"),
               Text::tr("The size of the flame or bulb. Larger gives softer shadows, and 0 hard ones."),
               {.unit = Unit::Pixels, .min = 0, .step = 0.5, .handle = Handle::InnerRadius}),
-        field(&PointLight::color, "color", Text::tr("Colour"), Text::tr("The colour of its light.")),
-        field(&PointLight::intensity, "intensity", Text::tr("Intensity"),
-              Text::tr("Multiplies the colour, in linear light. At 1, white light shows the art unchanged."),
-              {.min = 0, .max = 1000, .step = 0.05}),
         field(&PointLight::falloff, "falloff", Text::tr("Falloff"),
               Text::tr("How it fades from its centre to its radius."),
               {.choices = {{"quadratic", Text::tr("Quadratic")},
@@ -61,11 +74,39 @@ std::vector<Field> PointLight::fields() {
                            {"curve", Text::tr("Drawn curve")}}}),
         field(&PointLight::falloffCurve, "falloff_curve", Text::tr("Curve"),
               Text::tr("Its strength from the centre, at 0, to the radius, at 1."),
-              {.min = 0, .max = 1, .shownIf = whenEqual<&PointLight::falloff, PointLight::FalloffShape::Drawn>}),
-        field(&PointLight::shadowStrength, "shadow_strength", Text::tr("Shadow strength"),
-              Text::tr("How dark its shadows are in the shadow pass. It has no effect on the lightmap."),
+              {.min = 0, .max = 1, .shownIf = whenEqual<&PointLight::falloff, FalloffShape::Drawn>}),
+        field(&PointLight::cone, "cone", Text::tr("Cone"), Text::tr("It shines only the way it is rotated.")),
+        field(&PointLight::innerAngle, "inner_angle", Text::tr("Inner angle"),
+              Text::tr("The width of the part that is fully lit."),
+              {.unit = Unit::Degrees,
+               .min = 0,
+               .max = 360,
+               .handle = Handle::Angle,
+               .shownIf = whenEqual<&PointLight::cone, true>}),
+        field(&PointLight::outerAngle, "outer_angle", Text::tr("Outer angle"), Text::tr("The width of the whole cone."),
+              {.unit = Unit::Degrees,
+               .min = 0,
+               .max = 360,
+               .handle = Handle::Angle,
+               .shownIf = whenEqual<&PointLight::cone, true>}),
+        field(&PointLight::cookie, "cookie", Text::tr("Cookie"),
+              Text::tr("An image that multiplies its light, stretched over its whole reach and turned with it.")),
+        field(&PointLight::flicker, "flicker", Text::tr("Flicker"),
+              Text::tr("How far its intensity wavers. A bake uses the steady value."),
               {.min = 0, .max = 1, .step = 0.02}),
-    };
+        field(&PointLight::flickerFrames, "flicker_frames", Text::tr("Waver time"),
+              Text::tr("How long one waver takes."),
+              {.unit = Unit::Frames, .min = 1.5, .step = 0.5, .shownIf = flickers}),
+        field(&PointLight::flickerLoop, "loop", Text::tr("Loop"),
+              Text::tr("How long the flicker takes to repeat. With 0 it never does."),
+              {.unit = Unit::Frames,
+               .min = 0,
+               .max = limits::frames,
+               .minLabel = Text::tr("never"),
+               .keyable = false,
+               .shownIf = flickers}),
+        seed,
+    });
 }
 
 const Kind& pointLightKind() {

@@ -1,0 +1,54 @@
+#include "effects/export/bands.h"
+
+namespace gloam {
+namespace {
+
+/// Enough to keep many threads busy.
+constexpr int tilesPerBand = 32;
+
+} // namespace
+
+Bands::Bands(const LightGrid& grid, const QRect& pixels, int pixelBytes, Fill fill)
+    : pixels_(pixels),
+      tiles_(grid.pixelsOf({pixels.left() / LightGrid::tileSide, pixels.top() / LightGrid::tileSide}) |
+             grid.pixelsOf({pixels.right() / LightGrid::tileSide, pixels.bottom() / LightGrid::tileSide})),
+      pixelBytes_(pixelBytes),
+      fill_(std::move(fill)),
+      bandHeight_(
+          std::min(tiles_.height(), std::clamp(tilesPerBand * LightGrid::tileSide / tiles_.width(), 1, tilesPerBand) *
+                                        LightGrid::tileSide)),
+      firstRow_(tiles_.top()) {}
+
+void Bands::cover(int first, int last) {
+    Buffer spare;
+    for (; !bands_.empty() && firstRow_ + bandHeight_ <= first; firstRow_ += bandHeight_) {
+        spare = std::move(bands_.front());
+        bands_.pop_front();
+    }
+    const qsizetype stride = qsizetype(tiles_.width()) * pixelBytes_;
+    for (int top = firstRow_ + int(bands_.size()) * bandHeight_; top <= last; top += bandHeight_) {
+        bands_.push_back(spare ? std::exchange(spare, nullptr) : Buffer(new std::uint8_t[stride * bandHeight_]));
+        fill_(QRect(tiles_.left(), top, tiles_.width(), bandHeight_) & tiles_, bands_.back().get(), stride);
+    }
+}
+
+const std::uint8_t* Bands::at(int x, int y) const {
+    const int row = y - firstRow_;
+    return &bands_[row / bandHeight_]
+                  [(qsizetype(row % bandHeight_) * tiles_.width() + x - tiles_.left()) * pixelBytes_];
+}
+
+void Bands::writeTo(ImageWriter& writer, const std::function<void(double)>& report) {
+    std::vector<const std::uint8_t*> rows;
+    for (int top = tiles_.top(); top <= pixels_.bottom(); top += bandHeight_) {
+        const QRect part = QRect(pixels_.left(), top, pixels_.width(), bandHeight_) & pixels_;
+        cover(part.top(), part.bottom());
+        rows.clear();
+        for (int y = part.top(); y <= part.bottom(); ++y)
+            rows.push_back(at(part.left(), y));
+        writer.append(rows);
+        report(double(part.bottom() + 1 - pixels_.top()) / pixels_.height());
+    }
+}
+
+} // namespace gloam
