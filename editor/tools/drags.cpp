@@ -92,7 +92,7 @@ Drag moveDrag(const ToolContext& context, const Pointer& pressed, const Id& grab
     const Vec2 anchor =
         vertices.empty() ? document.scene().transformOf(grabbed).origin
                          : std::ranges::min(vertices, {}, [&](Vec2 vertex) { return distance(vertex, pressed.scene); });
-    const auto snapping = vertices.empty() && !object.kind->fieldOfType<ImagePath>() ? ToolContext::Snapping::Center
+    const auto snapping = vertices.empty() && !object.kind->field("image") ? ToolContext::Snapping::Center
                                                                                      : ToolContext::Snapping::Corner;
 
     const bool copies = pressed.holds(Qt::AltModifier);

@@ -37,7 +37,7 @@ ToolBox::ToolBox(const ToolContext& context, Viewport& viewport, Kinds kinds) : 
 
 void ToolBox::addToolsFor(const Kind& kind) {
     const Look look{QString::fromUtf8(kind.key), kind.label, kind.tip, kind.shortcut};
-    if (kind.fieldOfType<ImagePath>()) {
+    if (kind.field("image")) {
         imageTools_.emplace_back(&kind, new ImageTool(context_, kind));
         add(imageTools_.back().second, look);
     } else if (!kind.fieldOfType<Ring>()) {

@@ -67,10 +67,11 @@ IdSet RandomEditor::someIds() {
 }
 
 void RandomEditor::add() {
-    const Kind& kind = *kinds_[below(kinds_.size())];
+    // Each kind has its turn, so that none of their fields is left out.
+    const Kind& kind = *kinds_[added_++ % kinds_.size()];
     const std::shared_ptr<Object> object = newObject(document_.scene(), document_.hierarchy(), kind);
     for (const Field& field : kind.fields)
-        if (field.key == "position" || field.holds<Ring>() || field.holds<ImagePath>())
+        if (field.key == "position" || field.holds<Ring>() || field.key == "image")
             setField(*object, field, valueFor(field));
     document_.edit("Add", with(document_.scene(), object), IdSet{object->id});
 }
@@ -84,7 +85,7 @@ void RandomEditor::changeField() {
         const Kind& kind = *document_.scene().find(id)->kind;
         const Field& field = kind.fields[below(kind.fields.size())];
         const QString name = QString::fromUtf8(kind.key) + '.' + QString::fromUtf8(field.key);
-        if (changedFields_.contains(name) && attempt < 20)
+        if (changedFields_.contains(name) && attempt < 200)
             continue;
         const bool keys = field.holds<Trigger>() || (field.keyable && below(4) == 0);
         const Scene changed =

@@ -28,6 +28,7 @@ private:
     Document& document_;
     Kinds kinds_;
     std::mt19937 random_;
+    size_t added_ = 0;
     QSet<QString> changedFields_;
 };
 

@@ -12,7 +12,7 @@ class LightingKitTest : public QObject {
 private Q_SLOTS:
     void init() { isolateFromUser(); }
 
-    void eachKindIsDrawnWithTheMouseAndPreviewedAsItBakes() {
+    void eachKindIsDrawnWithTheMouse() {
         EditorDriver editor;
         editor.open("");
         editor.keys("B");
@@ -33,6 +33,10 @@ private Q_SLOTS:
             QCOMPARE(editor.valueOf<Ring>(editor.selected(), "points").size(), 3);
         }
         QCOMPARE(editor.scene().objectCount(), 4);
+    }
+
+    void theViewportShowsTheLightOrTheShadowPassAlone() {
+        EditorDriver editor;
 
         editor.open(flatLight(20, 20, 4) + box(200, 100, 30, 30, ", 'height': 30") +
                     box(90, 90, 9, 50, ", 'opacity': 0.5"));
