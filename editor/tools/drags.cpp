@@ -93,7 +93,7 @@ Drag moveDrag(const ToolContext& context, const Pointer& pressed, const Id& grab
         vertices.empty() ? document.scene().transformOf(grabbed).origin
                          : std::ranges::min(vertices, {}, [&](Vec2 vertex) { return distance(vertex, pressed.scene); });
     const auto snapping = vertices.empty() && !object.kind->field("image") ? ToolContext::Snapping::Center
-                                                                                     : ToolContext::Snapping::Corner;
+                                                                           : ToolContext::Snapping::Corner;
 
     const bool copies = pressed.holds(Qt::AltModifier);
     const EditResult start = copies ? duplicated(document.scene(), document.hierarchy(), document.selection())
