@@ -71,6 +71,33 @@ void joinTouching(std::vector<Nearby>& nearby, LightScene& scene) {
     std::erase_if(nearby, [](const Nearby& one) { return !one.occluder; });
 }
 
+/// The parts of a beam's opening that its middle cannot see give no light, so that none gets past a thin wall.
+std::vector<Shape> shuttersOf(const std::vector<Nearby>& nearby, Vec2 opening, const LightScene& scene) {
+    const Vec2 direction = scene.light.direction;
+    const double reach = scene.radius / scene.scale + 4;
+    std::vector<Shape> shutters;
+    for (const double side : {-1, 1}) {
+        const Vec2 across = Vec2{-direction.y, direction.x} * side;
+        double seen = reach;
+        for (const Nearby& one : nearby)
+            if (!one.occluder->material.isGlass && !one.occluder->material.isLowFor(scene.light))
+                forEachSide(one.occluder->outline(circleTolerance), [&](Vec2 from, Vec2 to) {
+                    const double a = dot(from - opening, direction);
+                    const double b = dot(to - opening, direction);
+                    if ((a > 0) != (b > 0))
+                        if (const double at = dot(lerp(from, to, a / (a - b)) - opening, across); at > 0)
+                            seen = std::min(seen, at);
+                });
+        // It reaches back over the pixels in which the opening's own edge is antialiased.
+        const Vec2 back = opening - direction * (2 / scene.scale);
+        const Vec2 front = opening + direction * circleTolerance;
+        if (seen < reach)
+            shutters.push_back(
+                filled({back + across * seen, back + across * reach, front + across * reach, front + across * seen}));
+    }
+    return shutters;
+}
+
 /// What lies between a beam's apex and its opening is not in its way.
 void cutAtOpening(std::vector<Nearby>& nearby, Vec2 opening, LightScene& scene) {
     const Vec2 direction = scene.light.direction;
@@ -78,6 +105,7 @@ void cutAtOpening(std::vector<Nearby>& nearby, Vec2 opening, LightScene& scene) 
     const Vec2 along = direction * reach;
     const Vec2 across{-along.y, along.x};
     const Shape ahead{{opening - across, opening - across + along, opening + across + along, opening + across}};
+    std::vector<Shape> shutters = shuttersOf(nearby, opening, scene);
     for (Nearby& one : nearby) {
         if (std::ranges::all_of(one.occluder->bounds.corners(),
                                 [&](Vec2 corner) { return dot(corner - opening, direction) > 0; }))
@@ -88,6 +116,8 @@ void cutAtOpening(std::vector<Nearby>& nearby, Vec2 opening, LightScene& scene) 
         one.occluder = &cut;
     }
     std::erase_if(nearby, [](const Nearby& one) { return !one.occluder->circle && one.occluder->shape.empty(); });
+    for (Shape& shutter : shutters)
+        nearby.insert(nearby.begin(), {0, nullptr, &scene.reshaped.emplace_back(Occluder::of(std::move(shutter)))});
 }
 
 void build(LightScene& scene, std::vector<Nearby>& nearby, Vec2 center) {

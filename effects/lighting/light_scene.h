@@ -118,7 +118,7 @@ struct Disc {
 struct LightScene {
     /// Of a point light or a beam that shines from `place`, in the scene.
     LightScene(const Frame& frame, const LightGrid& grid, const Light& source, Vec2 place);
-    /// Of a sun, for one tile. `casterBounds` holds all the frame's casters.
+    /// Of a sun, for one tile. It has all that can shadow the tile from within `casterBounds`.
     LightScene(const Frame& frame, const LightGrid& grid, const Light& source, TileIndex tile,
                const Rect& casterBounds);
     Q_DISABLE_COPY_MOVE(LightScene)

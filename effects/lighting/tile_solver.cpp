@@ -15,6 +15,8 @@ namespace {
 
 /// A block that more edges and discs than this may shadow is split once more, into patches.
 constexpr size_t crowded = 12;
+/// How far from a tile to look first for what hides a sun, in scene pixels.
+constexpr double nearbyCasters = 1024;
 
 alignas(64) constexpr Block::Plane<float> fullShadow{};
 alignas(64) constexpr auto noShadow = tabulate<float, Block::pixels>([](int) { return 1; });
@@ -28,10 +30,7 @@ public:
         if (one.scene) {
             add(*one.scene);
         } else if (one.light->sun) {
-            const LightScene scene(job_.frame, job_.grid, *one.light, job_.index, job_.casterBounds);
-            add(scene);
-            for (const Occluder& occluder : scene.reshaped)
-                lit_.forget(occluder);
+            addSun(*one.light);
         } else if (job_.pass != Pass::Shadow) {
             GlowTile glow(job_.frame, job_.grid, job_.index, *one.light, lit_);
             for (int y = 0; y < tile_.size.height(); y += Block::side)
@@ -48,7 +47,43 @@ private:
         return color;
     }
 
+    /// In a large scene the casters nearby often shadow the whole tile, and the many beyond them can change nothing.
+    void addSun(const Light& sun) {
+        const Rect area = job_.grid.sceneAreaOf(job_.index);
+        const Vec2 farUpstream = area.center() - sun.direction * (2 * nearbyCasters);
+        const Rect nearby = job_.casterBounds.intersected(area.grown(nearbyCasters));
+        if (!job_.casterBounds.contains(farUpstream) || !addSun(sun, nearby, true))
+            addSun(sun, job_.casterBounds, false);
+    }
+
+    bool addSun(const Light& sun, const Rect& casterBounds, bool onlyIfDark) {
+        const LightScene scene(job_.frame, job_.grid, sun, job_.index, casterBounds);
+        const bool holds = !onlyIfDark || isAllDark(scene);
+        if (holds && (!onlyIfDark || job_.pass == Pass::Shadow))
+            add(scene);
+        for (const Occluder& occluder : scene.reshaped)
+            lit_.forget(occluder);
+        return holds;
+    }
+
+    bool isAllDark(const LightScene& scene) {
+        bool isDark = true;
+        forEachBlock(scene, Pass::Light, [&](Square square, int cell) HWY_ATTR {
+            if (isDark)
+                isDark = std::ranges::all_of(visibilityOf(square, cell), [](const float* plane) {
+                    return std::equal(fullShadow.begin(), fullShadow.end(), plane);
+                });
+        });
+        return isDark;
+    }
+
     void add(const LightScene& scene) {
+        forEachBlock(scene, job_.pass, [&](Square square, int cell) HWY_ATTR { shadeBlock(square, cell); });
+    }
+
+    /// Those to which the light may add something in that pass.
+    template <class Visit>
+    void forEachBlock(const LightScene& scene, Pass pass, const Visit& visit) {
         scene_ = &scene;
         color_ = inPass(scene.color, scene.light);
         tileCorner_ = toVec2(job_.index * LightGrid::tileSide) - scene.origin;
@@ -61,20 +96,20 @@ private:
 
         const Square whole{0, 0, LightGrid::tileSide};
         split(whole, everything_, 0, quarters_);
-        forEachBit(cellsToShade(quarters_), [&](int quarter) HWY_ATTR {
+        forEachBit(cellsToShade(quarters_, pass), [&](int quarter) HWY_ATTR {
             job_.progress.throwIfCancelled();
             const Square square = whole.cell(quarter);
             split(square, quarters_, quarter, blocks_);
             if ((quarters_.dark >> quarter & 1) != 0)
                 blocks_.dark = allCells;
-            forEachBit(cellsToShade(blocks_), [&](int block) HWY_ATTR { shadeBlock(square.cell(block), block); });
+            forEachBit(cellsToShade(blocks_, pass), [&](int block) HWY_ATTR { visit(square.cell(block), block); });
         });
     }
 
     Vec2 cornerOf(Square square) const { return tileCorner_ + Vec2{double(square.x), double(square.y)}; }
 
-    Cells cellsToShade(const Split& split) const {
-        return Cells(split.reached & (job_.pass == Pass::Shadow ? split.dark | split.shadowed : ~split.dark));
+    static Cells cellsToShade(const Split& split, Pass pass) {
+        return Cells(split.reached & (pass == Pass::Shadow ? split.dark | split.shadowed : ~split.dark));
     }
 
     /// `square` is the parent's cell `cell`.
@@ -93,7 +128,7 @@ private:
         splitDiscs(grid, parent, Cells(1 << cell), context, result);
     }
 
-    void shadeBlock(Square square, int cell) {
+    Visibilities visibilityOf(Square square, int cell) {
         const Vec2 corner = cornerOf(square);
         blockCorner_ = {float(corner.x), float(corner.y)};
         Visibilities visible;
@@ -103,7 +138,11 @@ private:
             visible.fill(noShadow.data());
         else
             visible = sampleBlock(square, cell);
+        return visible;
+    }
 
+    void shadeBlock(Square square, int cell) {
+        const Visibilities visible = visibilityOf(square, cell);
         Block& block = tile_.blocks[LinearTile::blockIndexOf(square.x, square.y)];
         if (job_.pass == Pass::Shadow)
             addShadow(*scene_, blockCorner_, visible, block);
@@ -159,7 +198,6 @@ private:
 } // namespace
 
 void solveTileWithVectors(const TileJob& job, LinearTile& tile) {
-
     tile.size = job.grid.pixelsOf(job.index).size();
     for (int y = 0; y < tile.size.height(); y += Block::side)
         for (int x = 0; x < tile.size.width(); x += Block::side)

@@ -254,6 +254,33 @@ private Q_SLOTS:
         QSKIP("There is always a display");
 #endif
     }
+
+    void optionsOverrideTheScenesBakeSettings() {
+        writeFile(path("a.gloam"),
+                  sceneJson(flatLight(9, 9, 0), "'size': [256, 128], 'bake': {'scale': 0.5, 'bits': 16}"));
+        QCOMPARE(gloam("bake a.gloam -o a.png"), 0);
+        QCOMPARE(QImage(path("a.png")).size(), QSize(128, 64));
+        QCOMPARE(QImage(path("a.png")).depth(), 64);
+        QCOMPARE(gloam("bake a.gloam -o b.png --scale 1 --bits 8 --region 0,0,150,90 --chunk 100 --padding 4"), 0);
+        QCOMPARE(
+            QJsonDocument::fromJson(readFile(path("b.json")))["chunks"][1].toObject(),
+            (QJsonObject{{"file", "b_1_0.png"}, {"x", 100}, {"y", 0}, {"width", 50}, {"height", 90}, {"padding", 4}}));
+        QCOMPARE(QImage(path("b_1_0.png")).size(), QSize(58, 98));
+        QCOMPARE(QImage(path("b_1_0.png")).depth(), 32);
+    }
+
+    void textureWritesASpriteOrAStripOfFrames() {
+        writeFile(
+            path("a.gloam"),
+            sceneJson("{'type': 'point_light', 'id': 'lamp', 'radius': 40}, {'type': 'sun', 'id': 'sun'}, {'type': "
+                      "'water_glow', 'id': 'pool', 'points': [[0, 0], [50, 0], [0, 50]]}"));
+        QCOMPARE(gloam("texture a.gloam --object lamp -o lamp.png"), 0);
+        QCOMPARE(QImage(path("lamp.png")).size(), QSize(80, 80));
+        QCOMPARE(gloam("texture a.gloam --object pool -o pool.png --size 32 --frames 5"), 0);
+        QCOMPARE(QImage(path("pool.png")).size(), QSize(160, 32));
+        QCOMPARE(gloam("texture a.gloam --object sun -o sun.png"), 1);
+        QVERIFY(!QFileInfo::exists(path("sun.png")));
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)

@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace gloam;
@@ -90,6 +91,29 @@ private Q_SLOTS:
                 QCOMPARE(brightest(inside, {right + 2, 0, 15, inside.height()}), 0);
                 QCOMPARE(brightest(inside, {0, 0, inside.width(), top - 1}), 0);
             }
+    }
+
+    void noKindOfLightGetsIntoASealedRoom() {
+        QRandomGenerator random(1);
+        const auto number = [&](double low, double high) { return toText(low + random.bounded(high - low)); };
+        for (int i = 0; i < 300; ++i) {
+            const QString material = i % 2 == 0 ? "" : ", 'lit_depth': 30";
+            QString objects = box(80, 80, 96, 1, material) + box(80, 175, 96, 1, material) +
+                              box(80, 80, 1, 96, material) + box(175, 80, 1, 96, material);
+            for (const char* more : {", 'height': 20", ", 'opacity': 0.3", ", 'lit': true"})
+                objects += box(random.bounded(200.0), random.bounded(200.0), 30, 30, more);
+            const QString outside =
+                QString("'position': [%1, %2], 'rotation': %3").arg(number(40, 79.9), number(60, 200), number(0, 360));
+            objects +=
+                QString("{'type': 'sun', %1, 'angular_size': 8}, {'type': 'grate_beam', %1, 'width': %2, 'spread': "
+                        "%3}, {'type': 'point_light', %1, 'source_radius': 30, 'cone': true}, {'type': "
+                        "'water_glow', 'points': [[0, 0], [79, 0], [79, %2]], 'spill': 200}")
+                    .arg(outside, number(5, 200), number(1, 90));
+            const double scale = std::array{1.0, 0.5, 0.25}[i % 3];
+            const QRect inside(QPoint(1, 1) * int(std::ceil(81 * scale)), QPoint(1, 1) * (int(175 * scale) - 1));
+            QVERIFY2(brightest(baked(withSetting(sceneOf(objects), "scale", scale)), inside) == 0,
+                     qPrintable(toText(scale) + objects));
+        }
     }
 
     void aLightShinesThroughWhatItIgnores() {

@@ -93,6 +93,18 @@ private Q_SLOTS:
             }
     }
 
+    void nearAndFarCastersBothHideASun() {
+        // A far wall with a gap, and a near one across a whole tile.
+        const QString walls = box(-9000, -500, 9, 600) + box(-9000, 140, 9, 2000) + box(-50, 250, 9, 2000);
+        const Scene scene = sceneOf(sun("'angular_size': 0") + walls, "'size': [256, 512]");
+        const QImage light = baked(scene);
+        const QImage shadow = baked(withSetting(scene, "pass", int(BakeOptions::Content::Shadow)));
+        for (const int y : {50, 120, 200, 400}) {
+            QCOMPARE(qRed(light.pixel(100, y)), y == 120 ? 255 : 0);
+            QCOMPARE(qAlpha(shadow.pixel(100, y)), y == 120 ? 0 : 64);
+        }
+    }
+
     void aSunsShadowPassDoesNotFade() {
         const QImage image = baked(
             sceneOf(sun("'angular_size': 0") + box(10, 100, 10, 50), "'size': [900, 256], 'bake': {'pass': 'shadow'}"));
