@@ -29,7 +29,7 @@ HWY_INLINE Floats interpolate(const std::vector<float>& samples, Floats at) {
 template <class StrengthAt>
 HWY_INLINE void accumulate(LinearColor color, const LightStyle& style, Block& block, const StrengthAt& strengthAt) {
     alignas(64) static constexpr auto patchThresholds =
-        tabulate<float, Block::pixels>([](int i) { return (Block::ditherRank(i) / 16 + 0.5) / 16; });
+        tabulate<float, Block::pixels>([](int i) { return ((Block::ditherRank(i) >> 4) + 0.5) / 16; });
     const int bands = style.bands;
     for (size_t i = 0; i < Block::pixels; i += lanes) {
         Rgb strength = strengthAt(i);
