@@ -44,7 +44,11 @@ Inspector::Inspector(Document& document, const Choice* section) : document_(docu
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
     connect(&document, &Document::sceneChanged, this, &Inspector::refreshSoon);
     laterRefresh_.setSingleShot(true);
-    connect(&laterRefresh_, &QTimer::timeout, this, &Inspector::refresh);
+    connect(&laterRefresh_, &QTimer::timeout, this, [this] {
+        refresh(std::span(rows_).subspan(nextRow_++, 1));
+        if (nextRow_ < rows_.size())
+            laterRefresh_.start(2);
+    });
     followSelection();
 }
 
@@ -172,20 +176,22 @@ void Inspector::resetToDefault(const Field& field) {
 }
 
 void Inspector::refreshSoon() {
-    // Comparing the values of thousands of objects should not hold up the edit itself.
+    // Comparing the values of thousands of objects should not hold up the window, so it goes a row at a time.
+    nextRow_ = 0;
+    laterRefresh_.stop();
     if (targets_.size() > 2000)
         laterRefresh_.start(100);
     else
-        refresh();
+        refresh(rows_);
 }
 
-void Inspector::refresh() {
+void Inspector::refresh(std::span<const Row> rows) {
     std::vector<const Object*> objects;
     for (const Id& id : std::as_const(targets_))
         if (const Object* object = document_.scene().find(id); object && std::ranges::count(kinds_, object->kind) > 0)
             objects.push_back(object);
     if (!objects.empty())
-        for (const Row& row : rows_)
+        for (const Row& row : rows)
             refreshRow(row, objects);
 }
 

@@ -42,7 +42,7 @@ private:
     void rebuild();
     void addRow(QGridLayout& grid, const Field& field);
     void refreshSoon();
-    void refresh();
+    void refresh(std::span<const Row> rows);
     void refreshRow(const Row& row, std::span<const Object* const> objects);
     void preview(const Field& field, const ValueChange& change);
     void toggleKey(const Field& field);
@@ -55,6 +55,7 @@ private:
     QLabel* heading_ = nullptr;
     std::vector<Row> rows_;
     QTimer laterRefresh_;
+    size_t nextRow_ = 0;
 };
 
 } // namespace gloam
