@@ -32,7 +32,12 @@ SelectTool::SelectTool(const ToolContext& context) : Tool(context) {
     connect(&document(), &Document::sceneChanged, this, forget);
     connect(&document(), &Document::selectionChanged, this, forget);
     connect(&document(), &Document::momentChanged, this, [this] { handles_.reset(); });
-    connect(&document(), &Document::frameChanged, this, [this] { handles_.reset(); });
+    connect(&document(), &Document::sceneChanged, this,
+            [this](bool inStructure) { awaitsFrame_ = inStructure && document().isEvaluating(); });
+    connect(&document(), &Document::frameChanged, this, [this] {
+        handles_.reset();
+        awaitsFrame_ = false;
+    });
 }
 
 const Handles& SelectTool::handles() {
@@ -233,7 +238,8 @@ void SelectTool::draw(Overlay& overlay) {
     if (const FrameItem* item = document().frame().find(hoveredObject_);
         item && !document().selection().contains(item->id))
         drawOutline(overlay, *item, overlayColor::hovered);
-    handles().draw(overlay, hoveredGrip_, chosenVertex_);
+    if (!awaitsFrame_)
+        handles().draw(overlay, hoveredGrip_, chosenVertex_);
 }
 
 QString SelectTool::hint() const {

@@ -43,6 +43,8 @@ private:
     void insertVertex(const Grip& grip);
 
     std::optional<Handles> handles_; ///< Made on demand after each change.
+    /// Objects have come or gone, and the frame that handles are measured on does not have them yet.
+    bool awaitsFrame_ = false;
     std::optional<Gesture> gesture_;
     std::optional<Grip> hoveredGrip_;
     Id hoveredObject_;
