@@ -26,11 +26,10 @@ public:
         addSides(glow_.area, near, shore_);
         for (const FrameItem* item : frame.itemsIn(Part::Occluders, near.intersected(light.reach())))
             for (const Occluder& occluder : item->occluders) {
-                const Material& material = occluder.material;
-                if (material.isGlass || material.isLowFor(light) || !shadows(*item, occluder, light))
+                if (!isSolidFor(*item, occluder, light))
                     continue;
                 addSides(occluder.outline(0.05 / scale_), near, walls_);
-                if (occluder.litArea.empty() && material.litDepth == 0)
+                if (occluder.litArea.empty() && occluder.material.litDepth == 0)
                     solids_.push_back(&occluder);
             }
     }

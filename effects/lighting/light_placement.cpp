@@ -12,16 +12,12 @@ constexpr double circleTolerance = 1.0 / 512;
 /// Distances this close are a tie. It covers the error of a circle's polygon.
 constexpr double tie = 2 * circleTolerance;
 
-bool canBury(const FrameItem& item, const Occluder& occluder, const Light& light) {
-    return !occluder.material.isGlass && !occluder.material.isLowFor(light) && shadows(item, occluder, light);
-}
-
 bool isBuried(const Frame& frame, const Light& light) {
     const Vec2 position = light.position;
     bool buried = false;
     frame.forEachIn(Part::Occluders, Rect::around(position, touching), [&](const FrameItem& item) {
         for (const Occluder& occluder : item.occluders)
-            buried = buried || (occluder.distanceTo(position) < touching && canBury(item, occluder, light));
+            buried = buried || (occluder.distanceTo(position) < touching && isSolidFor(item, occluder, light));
     });
     return buried;
 }
@@ -31,7 +27,7 @@ Shape freeSpaceAround(const Frame& frame, const Light& light) {
     std::vector<Ring> obstacles;
     for (const FrameItem* item : frame.itemsIn(Part::Occluders, window.grown(1)))
         for (const Occluder& occluder : item->occluders)
-            for (Ring& ring : canBury(*item, occluder, light) ? occluder.outline(circleTolerance) : Shape())
+            for (Ring& ring : isSolidFor(*item, occluder, light) ? occluder.outline(circleTolerance) : Shape())
                 if (boundsOf(ring).intersects(window.grown(1)))
                     obstacles.push_back(std::move(ring));
     return window.isEmpty() ? Shape{} : freeSpace(window, obstacles, clearance);
@@ -43,6 +39,10 @@ bool shadows(const FrameItem& item, const Occluder& occluder, const Light& light
     return (light.isLive || !occluder.material.isLive) && std::ranges::none_of(light.ignored, [&](const Id& id) {
                return id == item.id || std::ranges::count(item.ancestors, id) > 0;
            });
+}
+
+bool isSolidFor(const FrameItem& item, const Occluder& occluder, const Light& light) {
+    return !occluder.material.isGlass && !occluder.material.isLowFor(light) && shadows(item, occluder, light);
 }
 
 std::optional<Vec2> shiningPoint(const Frame& frame, const Light& light) {

@@ -72,15 +72,14 @@ void joinTouching(std::vector<Nearby>& nearby, LightScene& scene) {
 }
 
 /// The parts of a beam's opening that its middle cannot see give no light, so that none gets past a thin wall.
-std::vector<Shape> shuttersOf(const std::vector<Nearby>& nearby, Vec2 opening, const LightScene& scene) {
+std::vector<Shape> shuttersOf(const std::vector<Nearby>& nearby, Vec2 opening, double reach, const LightScene& scene) {
     const Vec2 direction = scene.light.direction;
-    const double reach = scene.radius / scene.scale + 4;
     std::vector<Shape> shutters;
     for (const double side : {-1, 1}) {
-        const Vec2 across = Vec2{-direction.y, direction.x} * side;
+        const Vec2 across = perpendicular(direction) * side;
         double seen = reach;
         for (const Nearby& one : nearby)
-            if (!one.occluder->material.isGlass && !one.occluder->material.isLowFor(scene.light))
+            if (isSolidFor(*one.item, *one.occluder, scene.light))
                 forEachSide(one.occluder->outline(circleTolerance), [&](Vec2 from, Vec2 to) {
                     const double a = dot(from - opening, direction);
                     const double b = dot(to - opening, direction);
@@ -103,9 +102,9 @@ void cutAtOpening(std::vector<Nearby>& nearby, Vec2 opening, LightScene& scene) 
     const Vec2 direction = scene.light.direction;
     const double reach = scene.radius / scene.scale + 4;
     const Vec2 along = direction * reach;
-    const Vec2 across{-along.y, along.x};
+    const Vec2 across = perpendicular(along);
     const Shape ahead{{opening - across, opening - across + along, opening + across + along, opening + across}};
-    std::vector<Shape> shutters = shuttersOf(nearby, opening, scene);
+    std::vector<Shape> shutters = shuttersOf(nearby, opening, reach, scene);
     for (Nearby& one : nearby) {
         if (std::ranges::all_of(one.occluder->bounds.corners(),
                                 [&](Vec2 corner) { return dot(corner - opening, direction) > 0; }))
