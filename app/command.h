@@ -36,6 +36,7 @@ public:
     }
 
     bool has(const QString& option) const { return parser_.isSet(option); }
+    QStringList values(const QString& option) const { return parser_.values(option); }
     QString scenePath() const;
     QString text(const QString& option) const;
     QString output(const QStringList& suffixes) const;

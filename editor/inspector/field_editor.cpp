@@ -145,7 +145,7 @@ FieldEditor* makeFieldEditor(const Field& field, const Document& document) {
     FieldEditor* editor =
         std::visit(Overloaded{
                        [&](const Id&) { return makeLinkEditor(field, document); },
-                       [&](const std::vector<Id>&) { return makeCasterListEditor(document); },
+                       [&](const std::vector<Id>&) { return makeObjectListEditor(field, document); },
                        [](Trigger) -> FieldEditor* { return new TriggerEditor; },
                        [&](const Records&) -> FieldEditor* { return new RecordsEditor(field, document); },
                        [](bool) -> FieldEditor* { return new FlagEditor; },

@@ -33,12 +33,15 @@ QString stepName(const Field& field) {
 
 } // namespace
 
-Inspector::Inspector(Document& document, const Choice* section) : document_(document), section_(section) {
+Inspector::Inspector(Document& document, const Section* section) : document_(document), section_(section) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(300);
     connect(&document, &Document::momentChanged, this, [this] {
-        if (std::ranges::any_of(document_.animator().animated(), [&](const Id& id) { return targets_.contains(id); }))
+        if (std::ranges::any_of(document_.animator().animated(), [&](const Id& id) {
+                const Object* object = targets_.contains(id) ? document_.scene().find(id) : nullptr;
+                return object && (!object->tracks.isEmpty() || !object->follow.isEmpty());
+            }))
             refreshSoon();
     });
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
@@ -92,10 +95,9 @@ void Inspector::rebuild() {
     grid->addWidget(heading_, 0, 0, 1, 3);
 
     rows_.clear();
-    const Choice* section = nullptr;
+    const Section* section = nullptr;
     for (const Field& field : kinds_.front()->fields) {
-        if (section_ ? field.section != section_
-                     : field.section == &BakeOptions::section()) // That has a dialog of its own.
+        if (section_ ? field.section != section_ : field.section && field.section->hasOwnDialog)
             continue;
         const bool startsSection = std::exchange(section, field.section) != field.section && field.section && !section_;
         if (startsSection || field.key == timingFields().front().key)
@@ -123,9 +125,16 @@ void Inspector::rebuild() {
 }
 
 void Inspector::addRow(QGridLayout& grid, const Field& field) {
-    const Row row{&field, makeLabel(field.label), makeFieldEditor(field, document_),
+    const Row row{&field,
+                  makeLabel(field.label),
+                  makeFieldEditor(field, document_),
                   makeRowButton("reset", field, tr("Reset to the default")),
-                  makeRowButton("key", field, tr("Add or remove a key at the playhead"))};
+                  makeRowButton("key", field, tr("Add or remove a key at the playhead")),
+                  field.heading.isEmpty() ? nullptr : makeLabel(field.heading, "heading")};
+    if (row.heading) {
+        row.heading->setContentsMargins(0, 8, 0, 0);
+        grid.addWidget(row.heading, grid.rowCount(), 0, 1, 3);
+    }
     rows_.push_back(row);
     row.label->setToolTip(row.editor->toolTip());
     row.label->setContentsMargins(0, 0, 4, 0);
@@ -217,6 +226,8 @@ void Inspector::refreshRow(const Row& row, std::span<const Object* const> object
         std::ranges::any_of(objects, [&](const Object* object) { return fieldOf(*object).isShownFor(*object); });
     // An object is nothing without its outline or its image.
     const bool hasDefault = !row.field->holds<Ring>() && row.field->key != "image" && !row.field->holds<QString>();
+    if (row.heading)
+        row.heading->setVisible(isShown);
     const Track* track = first.tracks.find(fieldOf(first));
     const QString keyIcon = !track ? "key_none" : track->keyAt(document_.moment().frame) ? "key_here" : "key_between";
     if (row.key->property("shows") != keyIcon) {

@@ -18,7 +18,7 @@ class Inspector : public QScrollArea {
 
 public:
     /// With a section, it always shows that part of the scene's settings.
-    explicit Inspector(Document& document, const Choice* section = nullptr);
+    explicit Inspector(Document& document, const Section* section = nullptr);
 
     QSize sizeHint() const override { return {310, 400}; }
 
@@ -36,6 +36,7 @@ private:
         FieldEditor* editor;
         QToolButton* reset;
         QToolButton* key;
+        QLabel* heading;
     };
 
     void followSelection();
@@ -49,7 +50,7 @@ private:
     void resetToDefault(const Field& field);
 
     Document& document_;
-    const Choice* section_;
+    const Section* section_;
     IdSet targets_;
     std::vector<const Kind*> kinds_;
     QLabel* heading_ = nullptr;

@@ -10,12 +10,13 @@ namespace gloam {
 namespace {
 
 /// Nearest to the selection first, and only so many: a scene may have a million objects.
-std::vector<Id> candidates(const Document& document, size_t most, const std::function<bool(const Kind&)>& accepts) {
+std::vector<Id> candidates(const Document& document, size_t most, const std::function<bool(const Kind&)>& accepts,
+                           bool withSelected = false) {
     const Scene& scene = document.scene();
     const Vec2 here = scene.transformOf(document.selection().isEmpty() ? Id() : *document.selection().begin()).origin;
     std::vector<std::pair<double, Id>> found;
     document.hierarchy().forEachDescendant({}, [&](const Id& id) {
-        if (!document.selection().contains(id) && accepts(*scene.find(id)->kind))
+        if ((withSelected || !document.selection().contains(id)) && accepts(*scene.find(id)->kind))
             found.emplace_back(distance(scene.transformOf(id).origin, here), id);
     });
     std::ranges::stable_sort(found, {}, &std::pair<double, Id>::first);
@@ -25,15 +26,16 @@ std::vector<Id> candidates(const Document& document, size_t most, const std::fun
     return ids;
 }
 
-class CasterListEditor : public FieldEditor {
+/// A light's list is of casters. The scene's own are of whatever can be seen.
+class ObjectListEditor : public FieldEditor {
 public:
-    explicit CasterListEditor(const Document& document) : document_(document) {
+    ObjectListEditor(const Field& field, const Document& document) : field_(field), document_(document) {
         button_->setMenu(new QMenu(button_));
         button_->menu()->setStyleSheet("QMenu { menu-scrollable: 1 }");
         button_->setStyleSheet("text-align: left; padding: 3px 6px");
         button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         arrange({button_});
-        connect(button_->menu(), &QMenu::aboutToShow, this, &CasterListEditor::listCandidates);
+        connect(button_->menu(), &QMenu::aboutToShow, this, &ObjectListEditor::listCandidates);
     }
 
     void display(const FieldValues& values) override {
@@ -41,7 +43,7 @@ public:
         std::erase_if(chosen_, [&](const Id& id) { return id.isEmpty() || !document_.scene().find(id); });
         QStringList names;
         std::ranges::transform(chosen_, std::back_inserter(names), [&](const Id& id) { return labelOf(id); });
-        button_->setText(values.isMixed ? Text::tr("mixed") : names.isEmpty() ? Text::tr("nothing") : names.join(", "));
+        button_->setText(values.isMixed ? Text::tr("mixed") : names.isEmpty() ? field_.minLabel : names.join(", "));
     }
 
 private:
@@ -49,10 +51,14 @@ private:
 
     void listCandidates() {
         std::vector<Id> ids = chosen_;
-        std::ranges::copy_if(candidates(document_, 200,
-                                        [](const Kind& kind) {
-                                            return kind.family == Family::Caster || kind.family == Family::Container;
-                                        }),
+        std::ranges::copy_if(candidates(
+                                 document_, 200,
+                                 [&](const Kind& kind) {
+                                     return field_.section
+                                                ? kind.family != Family::Jump
+                                                : kind.family == Family::Caster || kind.family == Family::Container;
+                                 },
+                                 field_.section != nullptr),
                              std::back_inserter(ids),
                              [&](const Id& id) { return std::ranges::count(chosen_, id) == 0; });
         button_->menu()->clear();
@@ -72,6 +78,7 @@ private:
         }
     }
 
+    const Field& field_;
     const Document& document_;
     QPushButton* button_ = new QPushButton;
     std::vector<Id> chosen_;
@@ -126,8 +133,8 @@ private:
 
 } // namespace
 
-FieldEditor* makeCasterListEditor(const Document& document) {
-    return new CasterListEditor(document);
+FieldEditor* makeObjectListEditor(const Field& field, const Document& document) {
+    return new ObjectListEditor(field, document);
 }
 
 FieldEditor* makeLinkEditor(const Field& field, const Document& document) {

@@ -10,6 +10,6 @@ class Document;
 FieldEditor* makeLinkEditor(const Field& field, const Document& document);
 
 /// Ticks casters, and groups of them, in a menu.
-FieldEditor* makeCasterListEditor(const Document& document);
+FieldEditor* makeObjectListEditor(const Field& field, const Document& document);
 
 } // namespace gloam

@@ -1,6 +1,8 @@
 #include "editor/inspector/number_editor.h"
 
 #include "editor/inspector/number_box.h"
+#include "editor/window/theme.h"
+#include <QToolButton>
 
 namespace gloam {
 namespace {
@@ -26,8 +28,19 @@ Value withNumber(Value value, size_t axis, double number) {
 NumberEditor::NumberEditor(const Field& field) : field_(field) {
     if (field.holds<Vec2>())
         arrange({addBox(field), addBox(field)});
+    else if (field.key == "seed")
+        arrange({addBox(field), makeRerollButton()});
     else
         arrange({addBox(field)});
+}
+
+QWidget* NumberEditor::makeRerollButton() {
+    auto* button = new QToolButton;
+    button->setIcon(themeIcon("dice"));
+    button->setToolTip(tr("Reroll (Shift+R)"));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QToolButton::clicked, this, [this] { Q_EMIT edited(otherSeed); });
+    return button;
 }
 
 NumberBox* NumberEditor::addBox(const Field& field) {

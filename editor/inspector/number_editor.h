@@ -16,6 +16,7 @@ public:
     void display(const FieldValues& values) override;
 
 private:
+    QWidget* makeRerollButton();
     NumberBox* addBox(const Field& field);
 
     const Field& field_;

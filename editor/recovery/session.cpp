@@ -99,7 +99,7 @@ bool Session::load(const QString& name, const std::function<Scene(Assets&, Scene
     const auto work = [&](Progress& progress) {
         scene = read(*evaluator.assets(), source);
         progress.throwIfCancelled();
-        evaluator.update(stageAt(scene));
+        evaluator.update(stageAt(scene), progress);
         progress.throwIfCancelled();
     };
     if (!runTask(window_, tr("Opening %1").arg(name), work))
@@ -149,7 +149,7 @@ bool Session::saveTo(const QString& path) {
     SceneSource source;
     const auto work = [&](Progress&) {
         OutputFile file(path);
-        scene = withOwnCopiesOfBuiltInArt(before, path);
+        scene = withOwnCopiesOfArt(before, path);
         const QByteArray bytes = writeScene(scene, folderOf(path));
         file.write(bytes);
         file.commit();
@@ -158,7 +158,7 @@ bool Session::saveTo(const QString& path) {
     if (!runTask(window_, tr("Saving %1").arg(QFileInfo(path).fileName()), work))
         return false;
     if (!scene.isSameAs(before))
-        document_.replace(tr("Copy the example's art"), scene);
+        document_.replace(tr("Copy the art beside the scene"), scene);
     document_.history().setClean();
     autosave_.discard();
     setSource(source);

@@ -23,18 +23,22 @@ Playback::Playback(Document& document) : document_(document) {
 }
 
 int Playback::endFrame() const {
+    const int fps = document_.scene().settings().fps;
     int last = 0;
     int longestLoop = 0;
     for (const Id& id : document_.animator().animated()) {
         const Object& object = *document_.scene().find(id);
         last = std::max({last, object.firstFrame, object.lastFrame});
-        longestLoop = std::max(longestLoop, object.kind->loopFrames(object).value_or(0));
+        const std::optional<int> loop = object.kind->loopFrames(object);
+        longestLoop = std::max(longestLoop, loop.value_or(0));
+        // What never repeats jumps when playing goes round, so that should be seldom.
+        if (loop == 0)
+            last = std::max(last, endOf(object, document_.scene()).value_or(object.firstFrame + 10 * fps - fps / 2));
         for (const Track& track : object.tracks)
             last = std::max(last, track.keys.back().frame);
     }
     for (const auto& [start, cutscene] : document_.animator().performances())
         last = std::max(last, start + cutscene.endFrame());
-    const int fps = document_.scene().settings().fps;
     const int frames = std::max(last + fps / 2, 2 * fps);
     // A whole number of the longest loop, so that playing round does not jump.
     return std::min(longestLoop > 0 ? (frames + longestLoop - 1) / longestLoop * longestLoop - 1 : frames,
@@ -48,7 +52,16 @@ void Playback::play() {
     start({});
 }
 
+void Playback::playOnce(int restAt, int last) {
+    if (isPlaying())
+        return;
+    show(0);
+    start(last);
+    restAt_ = restAt;
+}
+
 void Playback::start(std::optional<int> stopAt) {
+    restAt_.reset();
     stopAt_ = stopAt;
     framesPlayed_ = 0;
     clock_.start();
@@ -112,7 +125,7 @@ void Playback::tick() {
         return;
     const Region played = stopAt_ ? Region{0, *stopAt_} : region_.value_or(Region{0, endFrame()});
     if (next >= played.last && (stopAt_ || !loops_))
-        seek(played.last);
+        seek(restAt_.value_or(played.last));
     else
         show(int(next <= played.last ? next : played.first + (next - played.first) % (played.last - played.first + 1)));
 }

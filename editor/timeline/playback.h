@@ -26,6 +26,8 @@ public:
     bool isPlaying() const { return timer_.isActive(); }
 
     void play();
+    /// From the start to `last`, and then goes back to rest at `restAt`. Does nothing while it is playing.
+    void playOnce(int restAt, int last);
     void pause();
     void toggle() { isPlaying() ? pause() : play(); }
     /// Pauses.
@@ -61,6 +63,7 @@ private:
     QElapsedTimer clock_;
     qint64 framesPlayed_ = 0;
     std::optional<int> stopAt_;
+    std::optional<int> restAt_;
 };
 
 } // namespace gloam

@@ -37,15 +37,33 @@ Drag radiusDrag(const ToolContext& context, const Pointer& pressed, const Id& id
             }};
 }
 
-Drag measureDrag(const ToolContext& context, const Id& id, const Field& field) {
-    return {Text::tr("Change %1").arg(field.label.toLower()), Text::tr("Esc cancels."),
-            [=, &field, scene = context.document.scene()](const Pointer& pointer) {
-                const Vec2 local = scene.transformOf(id).inverted().map(pointer.scene);
-                const double value =
-                    field.handle == Handle::Angle
-                        ? context.snappedAngle(2 * std::abs(angleOf(local)), pointer)
-                        : context.snappedLength(field.handle == Handle::Width ? 2 * std::abs(local.y) : local.x,
-                                                pointer);
+/// The corner opposite the one that is dragged stays where it is.
+Scene withCornerAt(const Scene& scene, const Id& id, const Grip& grip, Vec2 local) {
+    const auto size = std::get<Vec2>(grip.field->get(*scene.find(id)));
+    const Rect box = Rect::between(-Rect{size / -2, size / 2}.corners()[grip.index], local);
+    return transformed(withField(scene, {id}, grip.field->key, [&](const Value&) { return tidied(box.size()); }),
+                       std::array{id}, Affine::translation(scene.transformOf(id).mapVector(box.center())));
+}
+
+Drag measureDrag(const ToolContext& context, const Id& id, const Grip& grip) {
+    return {Text::tr("Change %1").arg(grip.field->label.toLower()), Text::tr("Esc cancels."),
+            [=, scene = context.document.scene()](const Pointer& pointer) {
+                const Field& field = *grip.field;
+                const Vec2 place = field.holds<Vec2>() ? context.snapped(pointer.scene, pointer) : pointer.scene;
+                const Vec2 local = scene.transformOf(id).inverted().map(place);
+                const Field* arrow = scene.find(id)->kind->fieldWith(Handle::Direction);
+                const double heading = arrow ? std::get<double>(arrow->get(*scene.find(id))) : 0;
+                Value value;
+                switch (field.handle) {
+                case Handle::Size: return withCornerAt(scene, id, grip, local);
+                case Handle::Point: value = roundedTo(local, 0.01); break;
+                case Handle::Direction: value = context.snappedAngle(angleOf(local), pointer); break;
+                case Handle::Angle:
+                    value = context.snappedAngle(2 * std::abs(std::remainder(angleOf(local) - heading, 360)), pointer);
+                    break;
+                case Handle::Width: value = context.snappedLength(2 * std::abs(local.y), pointer); break;
+                default: value = context.snappedLength(local.x, pointer);
+                }
                 return withField(scene, {id}, field.key, [&](const Value&) { return value; });
             }};
 }
@@ -136,7 +154,7 @@ Drag gripDrag(const ToolContext& context, const Pointer& pressed, const Handles&
     case Grip::Role::Radius: return radiusDrag(context, pressed, handles.objects().front(), *grip.field);
     case Grip::Role::Link: return linkDrag(context, handles.objects().front(), *grip.field);
     case Grip::Role::Scale: return scaleDrag(context, pressed, handles, grip.share);
-    case Grip::Role::Measure: return measureDrag(context, handles.objects().front(), *grip.field);
+    case Grip::Role::Measure: return measureDrag(context, handles.objects().front(), grip);
     case Grip::Role::Aim:
         return rotateDrag(context, pressed, handles,
                           context.document.scene().transformOf(handles.objects().front()).origin);

@@ -46,14 +46,28 @@ Handles::Handles(const ToolContext& context) : camera_(context.camera) {
 }
 
 void Handles::addMeasure(const Object& object, const Field& field, const Affine& transform) {
-    if (field.handle < Handle::Aim || field.handle > Handle::Width)
+    if (field.handle < Handle::Aim || field.handle > Handle::Size)
         return;
     pivot_ = transform.origin;
-    aim_ = normalized(transform.xAxis);
-    const double value = std::get<double>(field.get(object));
     const auto add = [&](Vec2 local, size_t side) {
         measures_.push_back({Grip::Role::Measure, transform.map(local), &field, 0, side});
     };
+    if (field.holds<Vec2>()) {
+        const auto vector = std::get<Vec2>(field.get(object));
+        const std::array corners = Rect{vector / -2, vector / 2}.corners();
+        for (size_t i = 0; i < (field.handle == Handle::Size ? corners.size() : 1); ++i)
+            add(field.handle == Handle::Size ? corners[i] : vector, i);
+        return;
+    }
+    const double value = std::get<double>(field.get(object));
+    if (const Field* arrow = object.kind->fieldWith(Handle::Direction)) {
+        const double heading = std::get<double>(arrow->get(object));
+        const double reach = camera_.sceneLength(&field == arrow ? 64 : 44) / transform.meanScale();
+        for (size_t side = 0; arrow->isShownFor(object) && side < (&field == arrow ? 1 : 2); ++side)
+            add(directionOf(heading + (&field == arrow ? 0 : value * (double(side) - 0.5))) * reach, side);
+        return;
+    }
+    aim_ = normalized(transform.xAxis);
     // Two angles that are equal get knobs at different distances.
     const double reach = radii_.empty()
                              ? camera_.sceneLength(60)
@@ -134,7 +148,7 @@ void Handles::draw(Overlay& overlay, const std::optional<Grip>& hovered, const s
 
     for (const Grip& grip : grips()) {
         const bool isActive = (hovered && grip.isSameAs(*hovered)) || (chosen && grip.isSameAs(*chosen));
-        if (grip.role == Grip::Role::Measure || grip.role == Grip::Role::Aim)
+        if ((grip.role == Grip::Role::Measure && grip.field->handle != Handle::Size) || grip.role == Grip::Role::Aim)
             overlay.line(pivot_, grip.position,
                          overlayColor::selected.withAlpha(grip.role == Grip::Role::Aim ? 255 : 170));
         if (grip.role == Grip::Role::Rotate)

@@ -75,7 +75,7 @@ private:
     std::vector<Outline> outlines_;
     std::vector<RadiusRing> radii_;
     std::vector<LinkArm> links_;
-    /// Of an object that points somewhere: angles, lengths and widths, each drawn with a line from `pivot_`.
+    /// Angles, lengths, places and sizes. All but the last are drawn with a line from `pivot_`.
     std::vector<Grip> measures_;
     Vec2 pivot_;
     std::optional<Vec2> aim_;

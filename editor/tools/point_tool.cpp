@@ -10,7 +10,7 @@ void PointTool::press(const Pointer& pointer) {
     pressed_ = pointer;
     center_ = context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center);
     radius_.reset();
-    isAiming_ = false;
+    isDragging_ = false;
     begin();
     show(center_, [](Object&) {});
     if (linkField())
@@ -22,18 +22,32 @@ void PointTool::move(const Pointer& pointer) {
         return;
     if (!isPlacing()) {
         aimAt(context().snapped(pointer.scene, pointer, ToolContext::Snapping::Center));
-    } else if ((kind().fieldWith(Handle::Aim) || kind().fieldWith(Handle::Length)) &&
-               (isAiming_ || context().isDrag(pressed_, pointer))) {
-        isAiming_ = true;
+    } else if (isDragging_ || context().isDrag(pressed_, pointer)) {
+        isDragging_ = true;
+        shape(pointer);
+    }
+}
+
+void PointTool::shape(const Pointer& pointer) {
+    const double angle = context().snappedAngle(angleOf(pointer.scene - center_), pointer);
+    const double reach = context().snappedLength(distance(center_, pointer.scene), pointer);
+    const Vec2 end = context().snapped(pointer.scene, pointer);
+    if (kind().fieldWith(Handle::Aim) || kind().fieldWith(Handle::Length)) {
         show(center_, [&](Object& object) {
-            object.rotation = context().snappedAngle(angleOf(pointer.scene - center_), pointer);
+            object.rotation = angle;
             if (const Field* length = kind().fieldWith(Handle::Length))
-                setField(object, *length, context().snappedLength(distance(center_, pointer.scene), pointer));
+                setField(object, *length, reach);
         });
-    } else if (radiusField_ && (radius_ || context().isDrag(pressed_, pointer))) {
-        const double radius = std::max(0.5, context().snappedLength(distance(center_, pointer.scene), pointer));
-        radius_ = radius;
-        show(center_, [&](Object& object) { setField(object, *radiusField_, radius); });
+    } else if (sizeField_) {
+        const Rect box = Rect::between(context().snapped(pressed_.scene, pointer), end);
+        show(box.center(), [&](Object& object) { setField(object, *sizeField_, box.size()); });
+    } else if (endField_) {
+        show(center_, [&](Object& object) { setField(object, *endField_, tidied(end - center_)); });
+    } else if (directionField_) {
+        show(center_, [&](Object& object) { setField(object, *directionField_, angle); });
+    } else if (radiusField_) {
+        radius_ = std::max(0.5, reach);
+        show(center_, [&](Object& object) { setField(object, *radiusField_, *radius_); });
     }
 }
 
@@ -58,11 +72,14 @@ QString PointTool::hint() const {
             .arg(linkField()->label.toLower());
     if (isPlacing() && radius_)
         return tr("Radius %1 px. Esc cancels.").arg(toText(*radius_));
-    return radiusField_
-               ? tr("Click to place it, or drag from its centre to set its radius. Esc goes back to selecting.")
-           : kind().family == Family::Light
-               ? tr("Click to place it, or drag the way it shines. Esc goes back to selecting.")
-               : tr("Click to place it. Esc goes back to selecting.");
+    const QString drag = sizeField_        ? tr(", or drag from corner to corner")
+                         : endField_       ? tr(", or drag from end to end")
+                         : directionField_ ? tr(", or drag the way it goes")
+                         : radiusField_
+                             ? tr(", or drag from its centre to set its %1").arg(radiusField_->label.toLower())
+                         : kind().family == Family::Light ? tr(", or drag the way it shines")
+                                                          : QString();
+    return tr("Click to place it%1. Esc goes back to selecting.").arg(drag);
 }
 
 } // namespace gloam

@@ -4,7 +4,7 @@
 
 namespace gloam {
 
-/// Places an object with a click. A drag from there sets its radius, or the way it points, or its link.
+/// Places an object with a click. A drag from there sets its size, its far end, the way it points, or its link.
 class PointTool : public PlacementTool {
     Q_OBJECT
 
@@ -18,11 +18,16 @@ public:
     QString hint() const override;
 
 private:
-    const Field* radiusField_ = kind().fieldWith(Handle::Radius);
+    void shape(const Pointer& pointer);
+
+    const Field* radiusField_ = kind().starterFieldWith(Handle::Radius);
+    const Field* sizeField_ = kind().starterFieldWith(Handle::Size);
+    const Field* endField_ = kind().starterFieldWith(Handle::Point);
+    const Field* directionField_ = kind().starterFieldWith(Handle::Direction);
     Pointer pressed_;
     Vec2 center_;
     std::optional<double> radius_;
-    bool isAiming_ = false;
+    bool isDragging_ = false;
 };
 
 } // namespace gloam

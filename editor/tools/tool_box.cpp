@@ -4,6 +4,7 @@
 #include "editor/tools/party_tool.h"
 #include "editor/tools/point_tool.h"
 #include "editor/tools/polygon_tool.h"
+#include "editor/tools/preset_tool.h"
 #include "editor/tools/rectangle_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/walk_tool.h"
@@ -16,16 +17,30 @@
 
 namespace gloam {
 
-ToolBox::ToolBox(const ToolContext& context, Viewport& viewport, Kinds kinds) : context_(context), viewport_(viewport) {
+ToolBox::ToolBox(const ToolContext& context, Viewport& viewport, Kinds kinds)
+    : context_(context), viewport_(viewport), presetTool_(new PresetTool(context, kinds)) {
     add(new SelectTool(context), {"select", tr("Select"), tr("Select, move and reshape objects."), "V"});
     for (const Kind* kind : kinds)
-        if (kind->family != Family::Container)
+        if (kind->family != Family::Container && kind->family != Family::Effect)
             addToolsFor(*kind);
     add(new PartyTool(context),
         {"party", tr("Party"), tr("Place the members who jump, and set up their routine."), "A"});
     auto* walk = new WalkTool(context);
     add(walk, {"walk", tr("Walk"), tr("Steer the party through the scene, to feel its jumps."), "K"});
     connect(walk, &WalkTool::leaderMoved, this, &ToolBox::leaderMoved);
+    const qsizetype firstEffect = actions().size();
+    presetTool_->setParent(this);
+    QAction* presets = makeAction(
+        &actions_, {tr("Presets"), "presets", {QKeySequence("X")}, tr("Ready-made fire, weather and magic.")});
+    presets->setCheckable(true);
+    connect(presets, &QAction::triggered, this, [this] {
+        currentAction_->setChecked(true); // Until one is chosen.
+        Q_EMIT presetsWanted();
+    });
+    for (const Kind* kind : kinds)
+        if (kind->family == Family::Effect)
+            addToolsFor(*kind);
+    effectActions_ = actions().sliced(firstEffect);
     pickSelectTool();
 
     connect(&viewport, &Viewport::escaped, this, [this] {
@@ -40,7 +55,7 @@ void ToolBox::addToolsFor(const Kind& kind) {
     if (kind.field("image")) {
         imageTools_.emplace_back(&kind, new ImageTool(context_, kind));
         add(imageTools_.back().second, look);
-    } else if (!kind.fieldOfType<Ring>()) {
+    } else if (!kind.fieldOfType<Ring>() || !kind.fieldOfType<Ring>()->isShownFor(*kind.starter)) {
         add(new PointTool(context_, kind), look);
     } else if (kind.fieldWith(Handle::Link)) {
         add(new RectangleTool(context_, kind), look);
@@ -78,6 +93,11 @@ void ToolBox::pick(Tool* tool, QAction* action) {
     }
     currentAction_->setChecked(true);
     viewport_.setFocus();
+}
+
+void ToolBox::pickPreset(const QString& path) {
+    if (presetTool_->load(viewport_.window(), path))
+        pick(presetTool_, effectActions_.front());
 }
 
 void ToolBox::addImages(const QStringList& paths, Vec2 at) {

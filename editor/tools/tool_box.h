@@ -7,6 +7,7 @@
 namespace gloam {
 
 class ImageTool;
+class PresetTool;
 class Viewport;
 
 /// The tools and the actions that pick them. A kind's tools follow from its fields: an image is stamped, an outline
@@ -18,6 +19,9 @@ public:
     ToolBox(const ToolContext& context, Viewport& viewport, Kinds kinds);
 
     QList<QAction*> actions() const { return actions_.actions(); }
+    /// Those of them that place presets and effects.
+    const QList<QAction*>& effectActions() const { return effectActions_; }
+    void pickPreset(const QString& path);
     const Tool& current() const { return *current_; }
     void pickSelectTool() { actions().front()->trigger(); }
 
@@ -26,6 +30,7 @@ public:
 
 Q_SIGNALS:
     void currentChanged();
+    void presetsWanted();
     void objectClicked(const gloam::Id& id);
     void leaderMoved(gloam::Vec2 place);
 
@@ -44,6 +49,8 @@ private:
     ToolContext context_;
     Viewport& viewport_;
     QActionGroup actions_{nullptr};
+    QList<QAction*> effectActions_;
+    PresetTool* presetTool_;
     Tool* current_ = nullptr;
     QAction* currentAction_ = nullptr;
     std::vector<std::pair<const Kind*, ImageTool*>> imageTools_;

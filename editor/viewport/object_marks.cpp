@@ -22,8 +22,10 @@ void drawMarker(Overlay& overlay, const Scene& scene, const Frame& frame, const 
     bool hidesMember = false;
     frame.forEachIn(Part::Pictures, Rect::around(item.markerPosition(), 0),
                     [&](const FrameItem& other) { hidesMember = hidesMember || memberIndexOf(other.id); });
+    // Nor should it hide a small effect, which is what the user has come to see.
     if (!hidesMember)
-        overlay.icon(item.markerPosition(), QString::fromUtf8(item.marker), 2 * markerRadius);
+        overlay.icon(item.markerPosition(), QString::fromUtf8(item.marker),
+                     (item.drawings.empty() ? 2 : 1.3) * markerRadius);
 
     bool isFlagged = !linkProblemsOf(object, scene).empty();
     for (const Light& light : item.lights) {
@@ -61,6 +63,7 @@ void drawOutline(Overlay& overlay, const FrameItem& item, Color color) {
             overlay.path(transformed(ringOf(picture.imageRect()), picture.transform), true, color);
     for (const Ring& ring : item.zone)
         overlay.path(ring, true, color);
+    overlay.path(item.extent, true, color.faded(0.6), 1);
     if (hasMarker(item))
         overlay.circle({item.markerPosition(), overlay.camera().sceneLength(markerRadius + 2)}, color);
 }

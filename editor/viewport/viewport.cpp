@@ -86,16 +86,20 @@ void Viewport::paintGL() {
 
     // Walls are traced before there is any lamp, and not in the gloom.
     const ViewMode mode = tool_->tracesArt() && !frame.has(Part::Lights) ? ViewMode::Art : options_.mode;
-    Look look{.showsArt = mode != ViewMode::Light};
+    Look look{.showsArt = mode != ViewMode::Light, .showsEffects = mode == ViewMode::Final};
     if (mode != ViewMode::Art)
-        look.light = &light_.tilesFor({frame, frame.style.scaleAt(camera_.zoom()), camera_.visibleArea(),
+        look.light = &light_.tilesFor({frame, lightScaleOf(frame, camera_.zoom()), camera_.visibleArea(),
                                        mode == ViewMode::Shadow ? Pass::Shadow : Pass::Light});
     // With no art there would be nothing for light to fall on.
-    if (!frame.hasBackdrop() || !look.showsArt)
+    if ((!frame.hasBackdrop() && !(look.showsEffects && hasSilhouette(frame))) || !look.showsArt)
         look.backdrop = Color::rgb(look.light ? 0xffffff : 0x606470);
 
     canvas_->begin(size() * devicePixelRatioF(), Color::rgb(0x15161b));
-    drawFrame(*canvas_, frame, camera_.toScreen(), look);
+    try {
+        drawFrame(*canvas_, frame, camera_.toScreen(), look);
+    } catch (const Error& error) {
+        Q_EMIT failed(messageOf(error));
+    }
     Overlay overlay(*canvas_, camera_);
     overlay.path(frame.bounds.grown(camera_.sceneLength(1)).corners(), true, Color::rgb(0x8088a0, 90), 1);
     if (options_.showGrid)

@@ -57,7 +57,7 @@ void copy(Workspace& workspace, bool cuts) {
 
 Rect extentOfAll(const Scene& scene, const std::shared_ptr<Assets>& assets) {
     Evaluator evaluator(Evaluator::Wanted::Everything, assets);
-    evaluator.update({scene});
+    evaluator.update(stageAt(scene));
     return extentOf(evaluator.frame(), evaluator.hierarchy(), std::array{Id()});
 }
 

@@ -3,9 +3,11 @@
 #include "editor/dialogs/bake_dialog.h"
 #include "editor/dialogs/command_search.h"
 #include "editor/dialogs/file_dialogs.h"
+#include "editor/dialogs/flipbook_dialog.h"
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/texture_dialog.h"
 #include "editor/window/actions.h"
+#include "editor/window/edit_commands.h"
 #include "editor/window/menus.h"
 #include "editor/window/recent_files.h"
 #include "editor/window/start_page.h"
@@ -33,11 +35,19 @@ MainWindow::MainWindow(Kinds kinds)
     : session_(document_, kinds, this),
       workspace_(new Workspace(document_, kinds)),
       pages_(new QStackedWidget),
-      bakeDialog_(new BakeDialog(document_, session_.source(), this)) {
+      bakeDialog_(new BakeDialog(document_, session_.source(), this)),
+      flipbookDialog_(new FlipbookDialog(document_, session_.source(), this)) {
     setCentralWidget(pages_);
     addFileMenu();
     QMenu* edit = addEditMenu(*menuBar(), *workspace_, kinds);
     QMenu* object = addObjectMenu(*menuBar(), *workspace_);
+    object->addSeparator();
+    addSelectionCommand(object, document_, {tr("Export as a &flipbook…"), "flipbook"}, [this] {
+        runExport([this] {
+            flipbookDialog_->chooseSelection();
+            return flipbookDialog_->askAndWrite();
+        });
+    });
     QMenu* tools = menuBar()->addMenu(tr("&Tools"));
     tools->addActions(workspace_->tools().actions());
     QAction* time = menuBar()->addMenu(workspace_->timeline().menu());
@@ -49,10 +59,13 @@ MainWindow::MainWindow(Kinds kinds)
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     QToolBar& toolBar = workspace_->toolBar();
+    toolBar.addSeparator();
+    toolBar.addActions(workspace_->tools().effectActions());
     toolBar.addWidget(spacer);
-    toolBar.addAction(sceneActions_.back());
-    static_cast<QToolButton*>(toolBar.widgetForAction(sceneActions_.back()))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : sceneActions_.last(2)) {
+        toolBar.addAction(action);
+        static_cast<QToolButton*>(toolBar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
 
     sceneActions_ += {edit->menuAction(), object->menuAction(), tools->menuAction(), time, view->menuAction()};
     for (QAction* action : std::as_const(sceneActions_))
@@ -82,6 +95,7 @@ MainWindow::MainWindow(Kinds kinds)
 MainWindow::~MainWindow() {
     // These use the document, which as a member would go first.
     delete bakeDialog_;
+    delete flipbookDialog_;
     delete menuBar();
     delete pages_;
 }
@@ -122,7 +136,7 @@ void MainWindow::addFileMenu() {
     const auto listFiles = [this](QMenu* list, const QStringList& paths) {
         list->clear();
         for (const QString& path : paths) {
-            QString text = isBuiltIn(path) ? exampleTitle(path) : displayPath(path);
+            QString text = isBuiltIn(path) ? titleOf(path) : displayPath(path);
             connect(
                 list->addAction(text.replace("&", "&&")), &QAction::triggered, this,
                 [this, path] { session_.open(path); }, Qt::QueuedConnection);
@@ -144,9 +158,15 @@ void MainWindow::addFileMenu() {
                    {tr("&Texture of the selected light…"), "texture", {}, tr("A falloff sprite, or looping water.")},
                    [this] { runExport([this] { return exportTexture(this, document_); }); }),
         addCommand(menu, {tr("Bake a&gain"), {}, {QKeySequence("Ctrl+E")}, tr("By the settings in the scene.")},
-                   [this] { runExport([this] { return bakeDialog_->bakeAgain(); }); }),
+                   [this] { runExport([this] { return bakeDialog_->writeAgain(); }); }),
+        addCommand(menu,
+                   {tr("&Flipbook…"),
+                    "flipbook",
+                    {QKeySequence("Ctrl+Shift+F")},
+                    tr("Write frames as a sprite sheet, a strip or a GIF.")},
+                   [this] { runExport([this] { return flipbookDialog_->askAndWrite(); }); }),
         addCommand(menu, {tr("&Bake…"), "bake", {QKeySequence("Ctrl+B")}, tr("Write the lightmap.")},
-                   [this] { runExport([this] { return bakeDialog_->askAndBake(); }); }),
+                   [this] { runExport([this] { return bakeDialog_->askAndWrite(); }); }),
     };
     menu->addSeparator();
     addCommand(menu, {tr("&Close window"), {}, {QKeySequence("Ctrl+W")}}, [this] { close(); });
@@ -165,8 +185,9 @@ void MainWindow::addHelpMenu() {
     addCommand(menu, {tr("Search &commands…"), "search", {QKeySequence("Ctrl+Shift+P")}},
                [this] { searchCommands(*menuBar()); });
     addCommand(menu, {tr("&About Gloam")}, [this] {
-        QMessageBox::about(this, tr("About Gloam"),
-                           tr("Gloam %1\nLight and shadow for 2D games.").arg(QApplication::applicationVersion()));
+        QMessageBox::about(
+            this, tr("About Gloam"),
+            tr("Gloam %1\nLight, effects and jumps for 2D games.").arg(QApplication::applicationVersion()));
     })->setMenuRole(QAction::AboutRole);
 }
 
@@ -205,6 +226,7 @@ void MainWindow::receiveFiles(const QStringList& paths, Vec2 at) {
 void MainWindow::runExport(const std::function<QString()>& write) {
     workspace_->viewport().setFocus(); // Enters what is half typed.
     Q_EMIT document_.concluding();
+    workspace_->playback().pause();
     if (const QString report = write(); !report.isEmpty())
         workspace_->statusBar()->showMessage(report, 6000);
 }

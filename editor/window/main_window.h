@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace gloam {
 
 class BakeDialog;
+class FlipbookDialog;
 
 /// One window, with one document: its menus, and either the start page or the workspace.
 class MainWindow : public QMainWindow {
@@ -43,6 +44,7 @@ private:
     Workspace* workspace_;
     QStackedWidget* pages_;
     BakeDialog* bakeDialog_;
+    FlipbookDialog* flipbookDialog_;
     /// Disabled on the start page.
     QList<QAction*> sceneActions_;
 };

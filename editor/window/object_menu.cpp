@@ -55,6 +55,14 @@ QMenu* addObjectMenu(QMenuBar& bar, Workspace& workspace) {
                      [](const Snapshot& now) { return grouped(now.scene, now.hierarchy, now.selection); });
     addSelectionEdit(menu, document, {Text::tr("&Ungroup"), {}, {QKeySequence("Ctrl+Shift+G")}},
                      [](const Snapshot& now) { return ungrouped(now.scene, now.hierarchy, now.selection); });
+    addSelectionEdit(menu, document, {Text::tr("Reroll the seed"), "dice", {QKeySequence("Shift+R")}},
+                     [](const Snapshot& now) {
+                         return EditResult{rerolled(now.scene, now.hierarchy, now.selection), now.selection};
+                     });
+    addSelectionCommand(menu, document, {Text::tr("Save as a &preset…"), "presets"}, [&workspace] {
+        workspace.raisePanel(workspace.presets());
+        workspace.presets().saveSelection();
+    });
     menu->addSeparator();
     addOrderCommands(menu->addMenu(Text::tr("&Order")), document);
     addAlignCommands(menu->addMenu(Text::tr("&Align")), document);

@@ -4,13 +4,8 @@
 #include "editor/window/actions.h"
 #include "editor/window/recent_files.h"
 #include "editor/window/theme.h"
-#include "effects/core/error.h"
 #include "effects/core/files.h"
 #include "effects/document/examples.h"
-#include "effects/export/render_image.h"
-#include "effects/kinds/registry.h"
-#include "effects/render/offscreen_context.h"
-#include "effects/scene/scene_file.h"
 
 #include <QFileInfo>
 #include <QGridLayout>
@@ -22,19 +17,7 @@
 namespace gloam {
 namespace {
 
-constexpr QSize thumbnailSize(208, 117);
-
-/// By the real renderer, so that it can never be out of date.
-QImage thumbnailOf(const QString& scenePath) {
-    const Frame frame = evaluate(loadScene(scenePath, allKinds()));
-    const LightGrid grid = LightGrid::over(frame.bounds, 1);
-    QImage picture(grid.size, QImage::Format_RGB888);
-    OffscreenContext context;
-    const CurrentContext current(context);
-    const Progress progress;
-    pictureOf(frame, grid, {}, progress)(picture.rect(), picture.bits(), picture.bytesPerLine());
-    return picture;
-}
+constexpr QSize thumbnailSize(256, 144);
 
 QPushButton* buttonFor(QAction* action, const QString& text) {
     auto* button = new QPushButton(action->icon(), text);
@@ -55,19 +38,23 @@ StartPage::StartPage(QAction* newScene, QAction* open) : recent_(new QListWidget
     heading->addWidget(buttonFor(open, tr("Open a scene or a level's image…")));
     heading->addWidget(buttonFor(newScene, tr("Empty scene")));
 
-    auto* examples = new QHBoxLayout;
+    constexpr int examplesInARow = 3;
+    auto* examples = new QGridLayout;
     for (const QString& path : examplePaths()) {
         auto* button = new QToolButton;
-        button->setText(exampleTitle(path));
+        button->setText(titleOf(path));
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize(thumbnailSize);
         connect(button, &QToolButton::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
-        examples->addWidget(button);
-        undrawnExamples_.emplace_back(button, path);
+        examples->addWidget(button, examples->count() / examplesInARow, examples->count() % examplesInARow);
+        undrawnExamples_.insert(path, button);
     }
-    examples->addStretch();
+    connect(&thumbnails_, &Thumbnails::drawn, this, [this](const QString& path, const QImage& image) {
+        if (QToolButton* button = undrawnExamples_.take(path))
+            button->setIcon(image.isNull() ? themeIcon("scene") : QIcon(QPixmap::fromImage(image)));
+    });
 
-    recent_->setMaximumHeight(220);
+    recent_->setMaximumHeight(160);
     recent_->setCursor(Qt::PointingHandCursor);
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(recent_, &QListWidget::itemClicked, this,
@@ -100,20 +87,11 @@ void StartPage::showEvent(QShowEvent*) {
     if (recent_->count() == 0)
         (new QListWidgetItem(tr("Scenes that you open or save will be listed here."), recent_))
             ->setFlags(Qt::NoItemFlags);
-    QTimer::singleShot(0, this, &StartPage::drawThumbnails);
-}
-
-void StartPage::drawThumbnails() {
-    if (!isVisible() || undrawnExamples_.isEmpty())
-        return;
-    const auto [button, path] = undrawnExamples_.takeFirst();
-    try {
-        button->setIcon(QPixmap::fromImage(thumbnailOf(path).scaled(thumbnailSize * devicePixelRatioF(),
-                                                                    Qt::KeepAspectRatio, Qt::SmoothTransformation)));
-    } catch (const Error&) {
-        button->setIcon(themeIcon("scene"));
-    }
-    QTimer::singleShot(0, this, &StartPage::drawThumbnails);
+    // Later, since the window may be about to open a scene.
+    QTimer::singleShot(0, this, [this] {
+        if (isVisible() && !undrawnExamples_.isEmpty() && !thumbnails_.isBusy())
+            thumbnails_.request(examplePaths(), thumbnailSize * devicePixelRatioF());
+    });
 }
 
 void StartPage::dragEnterEvent(QDragEnterEvent* event) {

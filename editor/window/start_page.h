@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/presets/thumbnails.h"
 #include <QWidget>
 
 class QListWidget;
@@ -23,9 +24,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void drawThumbnails();
-
-    QList<std::pair<QToolButton*, QString>> undrawnExamples_;
+    QHash<QString, QToolButton*> undrawnExamples_;
+    Thumbnails thumbnails_{0};
     QListWidget* recent_;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/window/workspace.h"
 
 #include "editor/inspector/inspector.h"
+#include "editor/tools/preset_tool.h"
 #include "editor/window/status_bar.h"
 #include "effects/document/edits.h"
 #include "effects/document/picking.h"
@@ -32,6 +33,7 @@ Workspace::Workspace(Document& document, Kinds kinds)
       playback_(document),
       timeline_(new TimelinePanel(document, playback_)),
       outliner_(new Outliner(document)),
+      presets_(new PresetBrowser(document)),
       problems_(new ProblemsPanel(document)),
       banner_(new Banner),
       toolBar_(makeToolBar("commands", 20)) {
@@ -47,7 +49,9 @@ Workspace::Workspace(Document& document, Kinds kinds)
     column->addWidget(viewport_, 1);
 
     QToolBar* toolStrip = makeToolBar("tools", 21);
-    toolStrip->addActions(tools_.actions());
+    for (QAction* action : tools_.actions())
+        if (!tools_.effectActions().contains(action))
+            toolStrip->addAction(action);
     addToolBar(Qt::LeftToolBarArea, toolStrip);
     addToolBar(Qt::TopToolBarArea, toolBar_);
 
@@ -57,7 +61,9 @@ Workspace::Workspace(Document& document, Kinds kinds)
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* outlinerDock = addPanel(outliner_, "outliner", tr("Outliner"), Qt::LeftDockWidgetArea);
-    tabifyDockWidget(outlinerDock, addPanel(history, "history", tr("History"), Qt::LeftDockWidgetArea));
+    QDockWidget* presetsDock = addPanel(presets_, "presets", tr("Presets"), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(outlinerDock, presetsDock);
+    tabifyDockWidget(presetsDock, addPanel(history, "history", tr("History"), Qt::LeftDockWidgetArea));
     outlinerDock->raise();
     addPanel(inspector, "inspector", tr("Inspector"), Qt::RightDockWidgetArea);
     addPanel(problems_, "problems", tr("Problems"), Qt::BottomDockWidgetArea)->hide();
@@ -73,6 +79,14 @@ Workspace::Workspace(Document& document, Kinds kinds)
     connect(inspector, &Inspector::done, viewport_, qOverload<>(&QWidget::setFocus));
     connect(viewport_, &Viewport::spaceTapped, &playback_, &Playback::toggle);
     connect(&tools_, &ToolBox::objectClicked, &playback_, &Playback::audition);
+    connect(presetsDock, &QDockWidget::visibilityChanged, presets_, &PresetBrowser::setOnScreen);
+    connect(presets_, &PresetBrowser::chosen, &tools_, &ToolBox::pickPreset);
+    connect(&tools_, &ToolBox::presetsWanted, this, [this] { raisePanel(*presets_); });
+    connect(&tools_, &ToolBox::currentChanged, presets_, [this] {
+        if (!qobject_cast<const PresetTool*>(&tools_.current()))
+            presets_->clearChoice();
+    });
+    connect(tools_.findChild<PresetTool*>(), &PresetTool::placedOneShot, &playback_, &Playback::playOnce);
     connect(&tools_, &ToolBox::leaderMoved, this, &Workspace::keepInView);
     connect(&playback_, &Playback::changed, this, &Workspace::showTimelineIfNeeded);
     connect(&document.history(), &QUndoStack::indexChanged, this, &Workspace::showTimelineIfNeeded);

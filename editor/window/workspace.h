@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/outliner/outliner.h"
+#include "editor/presets/preset_browser.h"
 #include "editor/timeline/timeline_panel.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
@@ -25,6 +26,7 @@ public:
     Viewport& viewport() { return *viewport_; }
     ToolBox& tools() { return tools_; }
     Outliner& outliner() { return *outliner_; }
+    PresetBrowser& presets() { return *presets_; }
     ProblemsPanel& problems() { return *problems_; }
     Playback& playback() { return playback_; }
     TimelinePanel& timeline() { return *timeline_; }
@@ -59,6 +61,7 @@ private:
     TimelinePanel* timeline_;
     bool hasShownTimeline_ = false;
     Outliner* outliner_;
+    PresetBrowser* presets_;
     ProblemsPanel* problems_;
     Banner* banner_;
     QToolBar* toolBar_;

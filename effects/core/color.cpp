@@ -18,6 +18,11 @@ Color lerp(Color a, Color b, double t) {
     return {mix(a.red, b.red), mix(a.green, b.green), mix(a.blue, b.blue), mix(a.alpha, b.alpha)};
 }
 
+Color multiplied(Color a, Color b) {
+    const auto product = [](int first, int second) { return std::uint8_t((first * second + 127) / 255); };
+    return {product(a.red, b.red), product(a.green, b.green), product(a.blue, b.blue), product(a.alpha, b.alpha)};
+}
+
 std::optional<Color> parseColor(QStringView text) {
     text = text.trimmed();
     if (text.startsWith(u'#'))

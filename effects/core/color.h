@@ -2,7 +2,9 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -20,6 +22,11 @@ struct Color {
     }
     constexpr Color withAlpha(std::uint8_t newAlpha) const { return {red, green, blue, newAlpha}; }
 
+    /// With its alpha multiplied by a share.
+    Color faded(double share) const {
+        return withAlpha(std::uint8_t(std::lround(alpha * std::clamp(share, 0.0, 1.0))));
+    }
+
     friend constexpr bool operator==(Color, Color) = default;
 };
 
@@ -28,6 +35,8 @@ using LinearColor = std::array<float, 3>;
 
 LinearColor toLinear(Color color, double intensity = 1);
 Color lerp(Color a, Color b, double t);
+/// On encoded values.
+Color multiplied(Color a, Color b);
 
 /// Reads #rgb, #rrggbb or #rrggbbaa, in either case, with or without the #.
 std::optional<Color> parseColor(QStringView text);

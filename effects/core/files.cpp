@@ -79,10 +79,22 @@ void StagedFiles::commit() const {
     }
 }
 
+void checkIsOursOrAbsent(const QString& path, QByteArrayView signature) {
+    if (QFileInfo(path).isFile() && !readFile(path).contains(signature))
+        failToWrite(path, Text::tr("it is another program's file"));
+}
+
 void writeFile(const QString& path, QByteArrayView bytes) {
     OutputFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+QString fileNameFrom(const QString& name) {
+    QString safe;
+    for (const QChar letter : name.left(48))
+        safe += letter.isLetterOrNumber() ? letter.toLower() : u'-';
+    return safe;
 }
 
 QString displayPath(const QString& path) {

@@ -38,7 +38,13 @@ private:
     QTemporaryDir aside_;
 };
 
+/// Throws Error if there is a file at the path and it lacks this text: another program's must not be replaced.
+void checkIsOursOrAbsent(const QString& path, QByteArrayView signature);
+
 void writeFile(const QString& path, QByteArrayView bytes);
+
+/// A user's name for something, as part of a file's: lower case, short, and with only letters, digits and dashes.
+QString fileNameFrom(const QString& name);
 
 /// The path as the user's system writes it, for messages.
 QString displayPath(const QString& path);

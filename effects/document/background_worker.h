@@ -18,7 +18,7 @@ public:
     /// Runs on the UI thread, to hand over the result.
     using Delivery = std::function<void()>;
     /// Runs on the worker's thread.
-    using Job = std::function<Delivery(const Progress&)>;
+    using Job = std::function<Delivery(Progress&)>;
 
     /// `makeJob` runs on the UI thread just before each job, to copy what it needs.
     explicit BackgroundWorker(std::function<Job()> makeJob);
@@ -28,6 +28,8 @@ public:
     /// Asks the running job to stop. A request that is waiting still runs.
     void cancel();
     bool isBusy() const { return running_.valid(); }
+    /// Of the running job.
+    double share() const { return progress_ ? progress_->share() : 0; }
     /// Blocks until idle, but no longer than this, so that a quick job's result is there at once.
     void waitFor(std::chrono::milliseconds patience);
 

@@ -191,8 +191,8 @@ void Document::evaluate(bool mayBeQuick) {
 
 BackgroundWorker::Job Document::makeEvaluation() {
     return [this, evaluator = evaluator_, stage = animator_.stage(), solo = solo_,
-            images = std::exchange(staleImages_, {})](const Progress&) {
-        evaluator->update(stage);
+            images = std::exchange(staleImages_, {})](const Progress& progress) {
+        evaluator->update(stage, progress);
         if (solo != evaluator->solo())
             evaluator->setSolo(solo);
         for (const QString& path : images)

@@ -8,19 +8,13 @@
 namespace gloam {
 namespace {
 
-QString numberedName(const Scene& scene, const QString& label) {
-    int highest = 0;
-    scene.forEach([&](const Object& object) {
-        if (object.name.startsWith(label))
-            highest = std::max(highest, int(QStringView(object.name).sliced(label.size()).toUShort()));
-    });
-    return QString("%1 %2").arg(label).arg(highest + 1);
-}
-
 void copyLook(const Object& model, Object& object) {
     for (const Field& field : object.kind->ownFields())
-        if (!field.holds<Ring>() && !field.holds<std::vector<Ring>>() && !field.holds<ImagePath>() &&
-            !field.holds<Vec2>() && !field.holds<Id>())
+        // Particles have images and vectors that are part of their look.
+        if (const bool isShape =
+                field.holds<Vec2>() && (field.handle != Handle::None || object.kind->family != Family::Effect);
+            !isShape && !field.holds<Ring>() && !field.holds<std::vector<Ring>>() && field.key != "image" &&
+            !field.holds<Id>())
             field.set(object, field.get(model));
 }
 
@@ -57,6 +51,15 @@ void setField(Object& object, const Field& field, Value value) {
     field.set(object, field.nearestAllowed(std::move(value)));
 }
 
+QString numberedName(const Scene& scene, const QString& label) {
+    int highest = 0;
+    scene.forEach([&](const Object& object) {
+        if (object.name.startsWith(label))
+            highest = std::max(highest, int(QStringView(object.name).sliced(label.size()).toUShort()));
+    });
+    return label + ' ' + QString::number(highest + 1);
+}
+
 std::shared_ptr<Object> newObject(const Scene& scene, const Hierarchy& hierarchy, const Kind& kind,
                                   const IdSet& selection) {
     const std::shared_ptr<Object> object = kind.starter->copy();
@@ -73,7 +76,19 @@ std::shared_ptr<Object> newObject(const Scene& scene, const Hierarchy& hierarchy
 
 void reseed(Object& object) {
     if (const Field* seed = object.kind->field("seed"))
-        seed->set(object, QRandomGenerator::global()->bounded(10'000));
+        seed->set(object, otherSeed(seed->get(object)));
+}
+
+Value otherSeed(const Value& seed) {
+    constexpr int seeds = 10'000;
+    return (std::get<int>(seed) + QRandomGenerator::global()->bounded(1, seeds)) % seeds;
+}
+
+Scene rerolled(Scene scene, const Hierarchy& hierarchy, const IdSet& ids) {
+    IdSet all = ids;
+    for (const Id& id : ids)
+        hierarchy.forEachDescendant(id, [&](const Id& inner) { all.insert(inner); });
+    return withField(std::move(scene), all, "seed", otherSeed);
 }
 
 Scene with(Scene scene, ObjectPtr object) {

@@ -24,12 +24,19 @@ Scene withField(Scene scene, const IdSet& ids, std::string_view key, const Value
 /// Sets a field of an object that is not yet in a scene, keeping it in range.
 void setField(Object& object, const Field& field, Value value);
 
+/// The label with a number after it that no object's name has yet.
+QString numberedName(const Scene& scene, const QString& label);
+
 /// An object to put in the scene: in front of all others, with a new id and a numbered name. It takes its look from a
 /// selected object of its kind, so that a row of lamps needs setting up once.
 std::shared_ptr<Object> newObject(const Scene& scene, const Hierarchy& hierarchy, const Kind& kind,
                                   const IdSet& selection = {});
 /// Gives it a new seed, if it has one, so that a row of torches does not flicker in step.
 void reseed(Object& object);
+Value otherSeed(const Value& seed);
+/// The same for the objects and all inside them.
+Scene rerolled(Scene scene, const Hierarchy& hierarchy, const IdSet& ids);
+
 Scene with(Scene scene, ObjectPtr object);
 /// Without the objects and all that is inside them.
 Scene without(Scene scene, const Hierarchy& hierarchy, const IdSet& ids);

@@ -2,6 +2,7 @@
 
 #include "effects/core/files.h"
 #include "effects/document/edits.h"
+#include "effects/document/presets.h"
 #include "effects/scene/scene_file.h"
 
 #include <QDir>
@@ -15,15 +16,24 @@ QStringList examplePaths() {
     return paths;
 }
 
-QString exampleTitle(const QString& path) {
+QString titleOf(const QString& path) {
+    if (!isBuiltIn(path))
+        return QFileInfo(path).completeBaseName();
     const QString name = QFileInfo(path).baseName().replace('_', ' ');
     return name.first(1).toUpper() + name.sliced(1);
 }
 
-Scene withOwnCopiesOfBuiltInArt(const Scene& scene, const QString& scenePath) {
+bool isBorrowed(const QString& imagePath) {
+    const QString presets = QFileInfo(presetFolder()).canonicalFilePath();
+    return isBuiltIn(imagePath) ||
+           (!presets.isEmpty() && imagePath.startsWith(presets + '/') && QFileInfo::exists(imagePath));
+}
+
+Scene withOwnCopiesOfArt(const Scene& scene, const QString& scenePath,
+                         const std::function<bool(const QString&)>& needsCopy) {
     const QDir folder(QDir(folderOf(scenePath)).filePath(QFileInfo(scenePath).completeBaseName() + "_art"));
     return withImagePaths(scene, [&](const QString& path) {
-        if (!isBuiltIn(path))
+        if (!needsCopy(path))
             return path;
         const QByteArray bytes = readFile(path);
         const QFileInfo original(path);

@@ -1,20 +1,26 @@
 #pragma once
 
 #include "effects/scene/scene.h"
+#include <functional>
 
 namespace gloam {
 
 /// The scenes that are built into the program. The first is the one to show a new user.
 QStringList examplePaths();
 
-QString exampleTitle(const QString& path);
+/// Of an example or a preset.
+QString titleOf(const QString& path);
 
 inline bool isBuiltIn(const QString& path) {
     return path.startsWith(':');
 }
 
-/// Copies the built-in images that the scene uses into a folder beside `scenePath`, and points the scene at the copies.
+/// Whether the image is Gloam's or a preset's, so that a scene that is saved needs a copy of its own.
+bool isBorrowed(const QString& imagePath);
+
+/// Copies those of the scene's images into a folder beside `scenePath`, and points the scene at the copies.
 /// It replaces no file. Throws Error.
-Scene withOwnCopiesOfBuiltInArt(const Scene& scene, const QString& scenePath);
+Scene withOwnCopiesOfArt(const Scene& scene, const QString& scenePath,
+                         const std::function<bool(const QString&)>& needsCopy = isBorrowed);
 
 } // namespace gloam

@@ -17,6 +17,8 @@ Rect extentOf(const FrameItem& item, const Affine& toLocal) {
     if (hasMarker(item))
         extent.include(toLocal.map(item.markerPosition()));
     forEachSide(item.zone, [&](Vec2 corner, Vec2) { extent.include(toLocal.map(corner)); });
+    for (const Vec2 corner : item.extent)
+        extent.include(toLocal.map(corner));
     return extent;
 }
 

@@ -4,7 +4,8 @@
 #include "effects/core/files.h"
 #include "effects/core/parallel.h"
 #include "effects/export/bake_layout.h"
-#include "effects/export/render_image.h"
+#include "effects/export/bands.h"
+#include "effects/export/studio.h"
 #include "effects/scene/evaluator.h"
 
 #include <QDir>
@@ -33,12 +34,6 @@ Encoding encodingOf(const ExportJob& job, const Frame& frame) {
     if (sample != Encoding::Sample::Byte || options.layers != BakeOptions::Layers::None)
         job.fail(Text::tr("art with light multiplied in is baked as 8-bit PNG, without layers"));
     return {};
-}
-
-/// Another program's level.json must not be lost to a bake named level.png.
-void checkManifestIsOurs(const QString& path) {
-    if (QFileInfo(path).isFile() && !readFile(path).left(100).contains(manifestFormat))
-        throw Error(Text::tr("%1: cannot be written: it is another program's file").arg(displayPath(path)));
 }
 
 class Baker {
@@ -92,15 +87,15 @@ private:
 
     Bands::Fill fillOf(const BakeLayout::Layer& layer) const {
         if (job_.scene.settings().bake.pass == BakeOptions::Content::LitArt)
-            return pictureOf(frame_, layout_.grid, {}, job_.progress);
+            return [this, studio = std::make_shared<Studio>()](const QRect& pixels, std::uint8_t* topLeft,
+                                                               qsizetype stride) {
+                QImage rows(topLeft, pixels.width(), pixels.height(), stride, QImage::Format_RGB888);
+                blit(studio->draw(frame_, layout_.grid, pixels, {}, job_.progress).convertToFormat(rows.format()), rows,
+                     {});
+            };
         return [this, solver = std::make_shared<Solver>(frame_, layout_.grid, layer.selection)](
                    const QRect& pixels, std::uint8_t* topLeft, qsizetype stride) {
-            const auto encode = [&](TileIndex index, const LinearTile& tile) {
-                const QPoint corner = layout_.grid.pixelsOf(index).topLeft() - pixels.topLeft();
-                encodeTile(tile, encoding_,
-                           topLeft + corner.y() * stride + qsizetype(corner.x()) * encoding_.pixelBytes(), stride);
-            };
-            solver->solve(layout_.grid.tilesOf(pixels), encode, job_.progress);
+            solveInto(*solver, encoding_, pixels, topLeft, stride, job_.progress);
         };
     }
 
@@ -163,7 +158,7 @@ BakeResult bake(const ExportJob& job) {
         baker.write([&](const QString&) { return job.outputPath; });
         return result;
     }
-    checkManifestIsOurs(result.mainFile);
+    checkIsOursOrAbsent(result.mainFile, manifestFormat);
     const StagedFiles staged(paths);
     baker.write([&](const QString& name) { return staged.pathOf(name); });
     writeFile(staged.pathOf(layout.manifestName), layout.manifest(evaluator.scene().settings(), encoding.range));

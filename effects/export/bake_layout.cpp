@@ -1,5 +1,6 @@
 #include "effects/export/bake_layout.h"
 
+#include "effects/core/files.h"
 #include "effects/core/json_writer.h"
 #include "effects/lighting/light_placement.h"
 
@@ -14,9 +15,7 @@ constexpr qint64 mostFiles = 100'000;
 class FileNames {
 public:
     QString from(const QString& name) {
-        QString safe;
-        for (const QChar letter : name.left(48))
-            safe += letter.isLetterOrNumber() ? letter.toLower() : u'-';
+        const QString safe = fileNameFrom(name);
         const int count = ++counts_[safe];
         return count == 1 ? safe : safe + '~' + QString::number(count);
     }

@@ -8,6 +8,16 @@ constexpr int tilesPerBand = 32;
 
 } // namespace
 
+void solveInto(Solver& solver, const Encoding& encoding, const QRect& pixels, std::uint8_t* topLeft, qsizetype stride,
+               const Progress& progress) {
+    const auto encode = [&](TileIndex index, const LinearTile& tile) {
+        const QPoint corner = solver.grid().pixelsOf(index).topLeft() - pixels.topLeft();
+        encodeTile(tile, encoding, topLeft + corner.y() * stride + qsizetype(corner.x()) * encoding.pixelBytes(),
+                   stride);
+    };
+    solver.solve(solver.grid().tilesOf(pixels), encode, progress);
+}
+
 Bands::Bands(const LightGrid& grid, const QRect& pixels, int pixelBytes, Fill fill)
     : pixels_(pixels),
       tiles_(grid.pixelsOf({pixels.left() / LightGrid::tileSide, pixels.top() / LightGrid::tileSide}) |

@@ -2,6 +2,7 @@
 
 #include "effects/core/progress.h"
 #include "effects/export/image_writer.h"
+#include "effects/lighting/solver.h"
 
 #include <deque>
 #include <functional>
@@ -36,5 +37,9 @@ private:
     using Buffer = std::unique_ptr<std::uint8_t[]>; // NOLINT(*-avoid-c-arrays)
     std::deque<Buffer> bands_;
 };
+
+/// A Bands::Fill, for light.
+void solveInto(Solver& solver, const Encoding& encoding, const QRect& pixels, std::uint8_t* topLeft, qsizetype stride,
+               const Progress& progress);
 
 } // namespace gloam

@@ -1,6 +1,8 @@
 #include "effects/export/textures.h"
 
+#include "effects/export/bands.h"
 #include "effects/export/image_writer.h"
+#include "effects/export/studio.h"
 #include "effects/lighting/solver.h"
 #include "effects/scene/evaluator.h"
 
@@ -41,12 +43,8 @@ QImage textureOf(Light light, const TextureOptions& options, int frame) {
     alone.put(std::make_shared<FrameItem>(FrameItem{.lights = {light}}));
 
     QImage image(side, side, QImage::Format_RGB888);
-    const LightGrid grid = LightGrid::over(alone.bounds, 1);
-    const auto encode = [&, pixels = image.bits()](TileIndex index, const LinearTile& tile) {
-        const QPoint corner = grid.pixelsOf(index).topLeft();
-        encodeTile(tile, {}, pixels + corner.y() * image.bytesPerLine() + 3 * corner.x(), image.bytesPerLine());
-    };
-    Solver(alone, grid, {}).solve(grid.tilesOf(image.rect()), encode, Progress());
+    Solver solver(alone, LightGrid::over(alone.bounds, 1), {});
+    solveInto(solver, {}, image.rect(), image.bits(), image.bytesPerLine(), Progress());
     return image;
 }
 
@@ -62,21 +60,15 @@ void writeTexture(const ExportJob& job, const Id& object, const TextureOptions& 
             Text::tr("%1 frames of %2 px are past the limit of %3 px a side").arg(frames).arg(side).arg(limits::side));
     job.checkOutputs({job.outputPath});
 
-    const size_t rowBytes = 3 * size_t(side);
-    std::vector<std::uint8_t> strip(rowBytes * frames * side);
+    QImage strip(side * frames, side, QImage::Format_RGB888);
+    if (strip.isNull())
+        throw std::bad_alloc();
     for (int frame = 0; frame < frames; ++frame) {
         job.progress.throwIfCancelled();
         job.progress.report(double(frame) / frames);
-        const QImage image = textureOf(*light, options, frame);
-        for (int y = 0; y < side; ++y)
-            std::copy_n(image.constScanLine(y), rowBytes, &strip[(size_t(y) * frames + frame) * rowBytes]);
+        blit(textureOf(*light, options, frame), strip, {frame * side, 0});
     }
-    std::vector<const std::uint8_t*> rows(side);
-    for (int y = 0; y < side; ++y)
-        rows[y] = &strip[size_t(y) * frames * rowBytes];
-    const std::unique_ptr<ImageWriter> png = openPng(job.outputPath, {side * frames, side}, 3, 8);
-    png->append(rows);
-    png->commit();
+    writePng(job.outputPath, strip);
 }
 
 } // namespace gloam

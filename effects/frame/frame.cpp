@@ -1,4 +1,5 @@
 #include "effects/frame/frame.h"
+#include "effects/core/limits.h"
 
 namespace gloam {
 
@@ -30,14 +31,14 @@ std::vector<const FrameItem*> Frame::itemsIn(Part part, const Rect& area) const 
 }
 
 void Frame::index(const FrameItem& item, bool present) {
-    for (const Part part : {Part::Lights, Part::Occluders, Part::Pictures, Part::Marker, Part::Zone}) {
-        const Rect area = boundsOf(item, part);
+    for (size_t part = 0; part < grids_.size(); ++part) {
+        const Rect area = boundsOf(item, Part(part));
         if (area.isEmpty())
             continue;
         if (present)
-            grids_[size_t(part)].insert(area, &item);
+            grids_[part].insert(area, &item);
         else
-            grids_[size_t(part)].remove(area, &item);
+            grids_[part].remove(area, &item);
     }
     backdrops_ += (present ? 1 : -1) * std::ranges::count_if(item.pictures, &Picture::isBackdrop);
 }
@@ -52,6 +53,8 @@ Rect boundsOf(const FrameItem& item, Part part) {
     case Part::Lights: includeAll(item.lights, &Light::reach); break;
     case Part::Occluders: includeAll(item.occluders, &Occluder::bounds); break;
     case Part::Pictures: includeAll(item.pictures, &Picture::bounds); break;
+    case Part::Drawings: includeAll(item.drawings, &Drawing::bounds); break;
+    case Part::Passes: return item.passes.empty() ? bounds : Rect::around({}, 4 * limits::coordinate);
     case Part::Marker: return item.marker.empty() ? bounds : Rect::around(item.markerPosition(), 0);
     case Part::Zone: return boundsOf(item.zone);
     }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "effects/frame/drawing.h"
 #include "effects/frame/light.h"
 #include "effects/frame/occluder.h"
 #include "effects/frame/picture.h"
+#include "effects/frame/post_pass.h"
 #include "effects/frame/problem.h"
+#include "effects/frame/wind.h"
 #include "effects/geometry/spatial_grid.h"
 
 #include <QVarLengthArray>
@@ -26,6 +29,9 @@ struct FrameItem {
     std::vector<Light> lights;
     std::vector<Occluder> occluders;
     std::vector<Picture> pictures;
+    std::vector<Drawing> drawings;
+    std::vector<PostPass> passes;
+    std::vector<Wind> winds;
     std::vector<Problem> problems;
 
     // For the editor alone.
@@ -33,6 +39,8 @@ struct FrameItem {
     std::string_view marker;
     /// An area in which it has some effect.
     Shape zone;
+    /// What it takes up, to show while it is selected.
+    Ring extent;
 
     Vec2 markerPosition() const {
         return zone.empty() || zone.front().empty() ? transform.origin : boundsOf(zone).center();
@@ -41,7 +49,7 @@ struct FrameItem {
 
 using FrameItemPtr = std::shared_ptr<const FrameItem>;
 
-enum class Part { Lights, Occluders, Pictures, Marker, Zone };
+enum class Part { Lights, Occluders, Pictures, Drawings, Passes, Marker, Zone };
 
 /// How light is to look, on screen and in bakes alike.
 struct LightStyle {
@@ -109,7 +117,8 @@ private:
     void index(const FrameItem& item, bool present);
 
     Items items_;
-    std::array<SpatialGrid<const FrameItem*>, 5> grids_; ///< By Part. The items are owned by items_.
+    std::array<SpatialGrid<const FrameItem*>, size_t(Part::Zone) + 1>
+        grids_; ///< By Part. The items are owned by items_.
     qsizetype backdrops_ = 0;
 };
 

@@ -12,6 +12,12 @@
 #include "effects/kinds/lights/point_light.h"
 #include "effects/kinds/lights/sun.h"
 #include "effects/kinds/lights/water_glow.h"
+#include "effects/kinds/particles/emitter.h"
+#include "effects/kinds/particles/starfield.h"
+#include "effects/kinds/passes/passes.h"
+#include "effects/kinds/weather/lightning.h"
+#include "effects/kinds/weather/water.h"
+#include "effects/kinds/weather/waterspout.h"
 
 namespace gloam {
 
@@ -29,6 +35,15 @@ Kinds allKinds() {
         &jumpPadKind(),       //
         &jumpMarkerKind(),    //
         &windZoneKind(),      //
+        &emitterKind(),       //
+        &lightningKind(),     //
+        &starfieldKind(),     //
+        &waterKind(),         //
+        &waterspoutKind(),    //
+        &fogKind(),           //
+        &bloomKind(),         //
+        &staticKind(),        //
+        &silhouetteKind(),    //
         &groupKind(),         //
     };
     return kinds;

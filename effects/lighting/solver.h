@@ -29,6 +29,8 @@ public:
     ~Solver();
     Q_DISABLE_COPY_MOVE(Solver)
 
+    const LightGrid& grid() const { return grid_; }
+
     /// Uses all threads, and throws Cancelled if `progress` asks for that. What it prepares for a light is kept for as
     /// long as each call needs that light, so a large area is best solved in neighbouring batches.
     void solve(std::span<const TileIndex> tiles, const TileSink& sink, const Progress& progress);

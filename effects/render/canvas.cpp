@@ -2,19 +2,17 @@
 
 #include "effects/core/error.h"
 
-#include <QOpenGLContext>
-
 namespace gloam {
 namespace {
 
-Color premultiplied(Color color) {
-    return lerp(Color{0, 0, 0, 0}, color.withAlpha(255), color.alpha / 255.0);
-}
+constexpr Color white = Color::rgb(0xffffff);
 
-void build(QOpenGLShaderProgram& program, const QString& fragmentShader) {
-    if (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/canvas.vert") ||
-        !program.addShaderFromSourceFile(QOpenGLShader::Fragment, fragmentShader) || !program.link())
-        throw Error(Text::tr("The OpenGL driver rejected a shader: %1").arg(program.log()));
+/// OpenGL counts rows from the bottom.
+QRect glRectOf(const Rect& rect, QSize size) {
+    const Rect whole{{}, {double(size.width()), double(size.height())}};
+    const Vec2 min = roundedTo(whole.nearestTo(rect.min), 1);
+    const Vec2 max = roundedTo(whole.nearestTo(rect.max), 1);
+    return {int(min.x), size.height() - int(max.y), std::max(0, int(max.x - min.x)), std::max(0, int(max.y - min.y))};
 }
 
 } // namespace
@@ -29,30 +27,48 @@ QSurfaceFormat canvasFormat() {
     return format;
 }
 
-Canvas::Canvas() {
-    initializeOpenGLFunctions();
-    build(plainProgram_, ":/shaders/plain.frag");
-    build(texturedProgram_, ":/shaders/textured.frag");
-
-    vertexArray_.create();
-    buffer_.create();
-    buffer_.setUsagePattern(QOpenGLBuffer::StreamDraw);
-    const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
-    buffer_.bind();
-    plainProgram_.setAttributeBuffer(0, GL_FLOAT, offsetof(Vertex, x), 2, sizeof(Vertex));
-    plainProgram_.setAttributeBuffer(1, GL_FLOAT, offsetof(Vertex, u), 2, sizeof(Vertex));
-    plainProgram_.setAttributeBuffer(2, GL_UNSIGNED_BYTE, offsetof(Vertex, color), 4, sizeof(Vertex));
-    for (int attribute = 0; attribute < 3; ++attribute)
-        plainProgram_.enableAttributeArray(attribute);
+QMatrix3x3 toMatrix(const Affine& map) {
+    const std::array rows{float(map.xAxis.x),
+                          float(map.yAxis.x),
+                          float(map.origin.x),
+                          float(map.xAxis.y),
+                          float(map.yAxis.y),
+                          float(map.origin.y),
+                          0.0F,
+                          0.0F,
+                          1.0F};
+    return QMatrix3x3(rows.data());
 }
 
-void Canvas::begin(QSize size, Color background) {
-    size_ = size;
-    glViewport(0, 0, size.width(), size.height());
+Canvas::Canvas() {
+    initializeOpenGLFunctions();
+    QOpenGLShaderProgram& plain = programOf("plain");
+    vertexArray_.create();
+    const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
+    for (QOpenGLBuffer* buffer : {&buffer_, &meshIndices_, &quadIndices_}) {
+        buffer->create();
+        buffer->setUsagePattern(buffer == &quadIndices_ ? QOpenGLBuffer::StaticDraw : QOpenGLBuffer::StreamDraw);
+        buffer->bind();
+    }
+    std::vector<std::uint16_t> indices;
+    for (size_t quad = 0; quad < mostQuads; ++quad)
+        for (const size_t corner : {0, 1, 2, 0, 2, 3})
+            indices.push_back(std::uint16_t(4 * quad + corner));
+    quadIndices_.allocate(indices.data(), int(std::span(indices).size_bytes()));
+    plain.setAttributeBuffer(0, GL_FLOAT, offsetof(Vertex, x), 2, sizeof(Vertex));
+    plain.setAttributeBuffer(1, GL_FLOAT, offsetof(Vertex, u), 2, sizeof(Vertex));
+    plain.setAttributeBuffer(2, GL_UNSIGNED_BYTE, offsetof(Vertex, color), 4, sizeof(Vertex));
+    for (int attribute = 0; attribute < 3; ++attribute)
+        plain.enableAttributeArray(attribute);
+}
+
+void Canvas::begin(QSize size, Color background, bool isUnclipped) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_DITHER);
-    glDisable(GL_SCISSOR_TEST);
-    glEnable(GL_BLEND);
+    glEnable(GL_SCISSOR_TEST);
+    Target target{0, size, isUnclipped, {{}, {double(size.width()), double(size.height())}}};
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &target.framebuffer);
+    bind(target);
     clear(background);
 }
 
@@ -63,18 +79,25 @@ void Canvas::end() {
     textures_.releaseUnused();
 }
 
+void Canvas::bind(const Target& target) {
+    flush();
+    target_ = target;
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glViewport(0, 0, target.size.width(), target.size.height());
+    clipTo(target.clip);
+}
+
 void Canvas::clipTo(const Rect& rect) {
     flush();
-    const Vec2 min = roundedTo(area().nearestTo(rect.min), 1);
-    const Vec2 max = roundedTo(area().nearestTo(rect.max), 1);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(int(min.x), size_.height() - int(max.y), int(max.x - min.x), int(max.y - min.y));
+    target_.clip = rect.intersected(area());
+    const QRect pixels = glRectOf(target_.clip, target_.size);
+    glScissor(pixels.x(), pixels.y(), pixels.width(), pixels.height());
 }
 
 void Canvas::clear(Color color) {
     flush();
-    color = premultiplied(color);
-    glClearColor(float(color.red) / 255, float(color.green) / 255, float(color.blue) / 255, float(color.alpha) / 255);
+    const float factor = float(color.alpha) / (255 * 255);
+    glClearColor(float(color.red) * factor, float(color.green) * factor, float(color.blue) * factor, 255 * factor);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
@@ -85,22 +108,26 @@ void Canvas::fill(const Rect& rect, Color color, Blend blend) {
 
 void Canvas::fillConvex(std::span<const Vec2> corners, Color color, Blend blend) {
     use({.blend = blend});
-    color = premultiplied(color);
-    for (size_t i = 2; i < corners.size(); ++i)
-        for (const Vec2 corner : {corners[0], corners[i - 1], corners[i]})
-            vertices_.push_back(vertex(corner, color));
+    for (size_t i = 2; i < corners.size(); i += 2)
+        add({{{corners[0], color},
+              {corners[i - 1], color},
+              {corners[i], color},
+              {corners[std::min(i + 1, corners.size() - 1)], color}}});
 }
 
 void Canvas::line(Vec2 from, Vec2 to, double width, Color color) {
-    if (!Rect::between(from, to).grown(width).intersects(area()))
+    if (!Rect::between(from, to).grown(width + 1).intersects(area()))
         return;
     use({});
-    // The shader fades the line by u, the distance from its middle, against v, where that fade ends.
-    const double half = width / 2 + 0.5;
+    // The shader fades the line by u, the distance from its middle, against v, where that fade ends. One that is
+    // thinner than a pixel is that much fainter.
+    const double half = std::max(width, 1.0) / 2 + 0.5;
     const Vec2 aside = perpendicular(normalized(to - from)) * half;
-    color = premultiplied(color);
-    addQuad({vertex(from - aside, color, {-half, half - 1}), vertex(to - aside, color, {-half, half - 1}),
-             vertex(to + aside, color, {half, half - 1}), vertex(from + aside, color, {half, half - 1})});
+    color = color.faded(width);
+    add({{{from - aside, color, {-half, half - 1}},
+          {to - aside, color, {-half, half - 1}},
+          {to + aside, color, {half, half - 1}},
+          {from + aside, color, {half, half - 1}}}});
 }
 
 void Canvas::image(const QImage& image, const Affine& placement, const ImageStyle& style) {
@@ -108,55 +135,127 @@ void Canvas::image(const QImage& image, const Affine& placement, const ImageStyl
     const bool wantsMipmaps = scale < 0.5 && !style.isFleeting;
     const bool wantsBlending = style.smooth || (scale < 0.999 && !style.isFleeting);
     const GLint filter = wantsMipmaps ? GL_LINEAR_MIPMAP_NEAREST : wantsBlending ? GL_LINEAR : GL_NEAREST;
-    const Color tint = lerp(Color{0, 0, 0, 0}, Color::rgb(0xffffff), style.opacity);
     for (const TexturePage& page : TextureCache::pagesOf(image)) {
         if (!placement.mapBounds(page.shown).intersects(area()))
             continue;
-        use({textures_.texture(image, page, wantsMipmaps), filter, style.blend});
-        std::array<Vertex, 4> corners{};
-        std::ranges::transform(page.shown.corners(), corners.begin(),
-                               [&](Vec2 pixel) { return vertex(placement.map(pixel), tint, page.texelAt(pixel)); });
-        addQuad(corners);
+        use({"textured", textures_.texture(image, page, wantsMipmaps), filter, style.blend});
+        Quad corners;
+        std::ranges::transform(page.shown.corners(), corners.begin(), [&](Vec2 pixel) {
+            return Vertex(placement.map(pixel), white.faded(style.opacity), page.texelAt(pixel));
+        });
+        add(corners);
     }
 }
 
-void Canvas::use(const State& state) {
-    if (state != state_)
+void Canvas::use(const Paint& paint) {
+    if (paint != paint_)
         flush();
-    state_ = state;
+    paint_ = paint;
 }
 
-void Canvas::addQuad(const std::array<Vertex, 4>& corners) {
-    for (const size_t i : {0, 1, 2, 0, 2, 3})
-        vertices_.push_back(corners[i]);
+void Canvas::mesh(std::span<const Vertex> vertices, size_t columns) {
+    flush();
+    std::vector<std::uint32_t> indices;
+    for (size_t below = columns; below < vertices.size(); ++below)
+        if (below % columns != 0)
+            for (const size_t back : {columns + 1, columns, size_t(0), columns + 1, size_t(0), size_t(1)})
+                indices.push_back(std::uint32_t(below - back));
+    const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
+    meshIndices_.bind();
+    meshIndices_.allocate(indices.data(), int(std::span(indices).size_bytes()));
+    draw(std::as_bytes(vertices), meshIndices_, indices.size(), GL_UNSIGNED_INT);
 }
 
-Canvas::Vertex Canvas::vertex(Vec2 position, Color premultiplied, Vec2 texel) const {
-    return {float(2 * position.x / size_.width() - 1), float(1 - 2 * position.y / size_.height()), float(texel.x),
-            float(texel.y), premultiplied};
+void Canvas::cover(const Paint& paint, const Affine& toTexels) {
+    use(paint);
+    Quad corners;
+    std::ranges::transform(area().corners(), corners.begin(),
+                           [&](Vec2 pixel) { return Vertex(pixel, white, toTexels.map(pixel)); });
+    add(corners);
+    flush();
+}
+
+QOpenGLShaderProgram& Canvas::programOf(std::string_view shader) {
+    QOpenGLShaderProgram& program = programs_[shader];
+    if (!program.isLinked() && (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/canvas.vert") ||
+                                !program.addShaderFromSourceFile(QOpenGLShader::Fragment,
+                                                                 ":/shaders/" + QString::fromUtf8(shader) + ".frag") ||
+                                !program.link()))
+        throw Error(Text::tr("The OpenGL driver rejected a shader: %1").arg(program.log()));
+    program.bind();
+    return program;
+}
+
+QOpenGLShaderProgram& Canvas::program(std::string_view shader) {
+    flush();
+    return programOf(shader);
+}
+
+GLuint Canvas::textureOf(const QImage& image, bool withMipmaps) {
+    return textures_.texture(image, TextureCache::pagesOf(image).front(), withMipmaps);
+}
+
+void Canvas::bindSecondTexture(GLuint texture) {
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+Sheet Canvas::drawAside(Slot slot, QSize size, bool isUnclipped, const std::function<void()>& draw) {
+    flush();
+    const Target before = target_;
+    const GLenum format = isUnclipped ? GL_RGBA32F : GL_RGBA8;
+    std::unique_ptr<QOpenGLFramebufferObject>& sheet = sheets_[slot];
+    if (!sheet || sheet->size() != size || sheet->format().internalTextureFormat() != format)
+        sheet = std::make_unique<QOpenGLFramebufferObject>(size, QOpenGLFramebufferObject::NoAttachment, GL_TEXTURE_2D,
+                                                           format);
+    const Vec2 extent{double(size.width()), double(size.height())};
+    bind({GLint(sheet->handle()), size, isUnclipped, {{}, extent}});
+    if (slot != Slot::Copy)
+        clear(Color().withAlpha(0));
+    draw();
+    bind(before);
+    return {sheet->texture(), Affine::translation({0, 1}) * Affine::scaling({1 / extent.x, -1 / extent.y})};
+}
+
+Sheet Canvas::copy(double margin) {
+    return drawAside(Slot::Copy, target_.size, target_.isUnclipped, [this, margin, source = target_] {
+        const QRect part = glRectOf(source.clip.grown(margin + 1), source.size);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer);
+        glBlitFramebuffer(part.x(), part.y(), part.right() + 1, part.bottom() + 1, part.x(), part.y(), part.right() + 1,
+                          part.bottom() + 1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    });
 }
 
 void Canvas::flush() {
-    if (vertices_.empty())
+    if (quads_.empty())
         return;
-    (state_.texture != 0 ? texturedProgram_ : plainProgram_).bind();
-    if (state_.texture != 0) {
-        glBindTexture(GL_TEXTURE_2D, state_.texture);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, state_.filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, state_.filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+    const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
+    draw(std::as_bytes(std::span(quads_)), quadIndices_, 6 * quads_.size(), GL_UNSIGNED_SHORT);
+    quads_.clear();
+}
+
+void Canvas::draw(std::span<const std::byte> vertices, QOpenGLBuffer& indices, size_t count, GLenum indexType) {
+    programOf(paint_.shader).setUniformValue("canvasSize", QSizeF(target_.size));
+    if (paint_.texture != 0) {
+        glBindTexture(GL_TEXTURE_2D, paint_.texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, paint_.filter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, paint_.filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
     }
-    switch (state_.blend) {
+    glEnable(GL_BLEND);
+    switch (paint_.blend) {
     case Blend::Over: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
     case Blend::Multiply: glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ZERO, GL_ONE); break;
     case Blend::MultiplyDouble: glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE); break;
     case Blend::Add: glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE); break;
+    case Blend::Replace: glDisable(GL_BLEND); break;
     }
-
-    const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
     buffer_.bind();
-    buffer_.allocate(vertices_.data(), int(vertices_.size() * sizeof(Vertex)));
-    glDrawArrays(GL_TRIANGLES, 0, GLsizei(vertices_.size()));
-    vertices_.clear();
+    buffer_.allocate(vertices.data(), int(vertices.size()));
+    indices.bind();
+    glDrawElements(GL_TRIANGLES, GLsizei(count), indexType, nullptr);
 }
 
 } // namespace gloam

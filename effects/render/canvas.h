@@ -5,10 +5,13 @@
 #include "effects/render/texture_cache.h"
 
 #include <QOpenGLBuffer>
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLFramebufferObject>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
 #include <QSurfaceFormat>
 
+#include <functional>
 #include <span>
 
 namespace gloam {
@@ -18,9 +21,10 @@ QSurfaceFormat canvasFormat();
 
 enum class Blend {
     Over,     ///< Premultiplied alpha.
-    Multiply, ///< This and the rest leave alpha as it is.
+    Multiply, ///< This and the next two leave alpha as it is.
     MultiplyDouble,
     Add,
+    Replace,
 };
 
 struct ImageStyle {
@@ -31,20 +35,57 @@ struct ImageStyle {
     bool isFleeting = false;
 };
 
+/// How quads are filled.
+struct Paint {
+    /// The name of a fragment shader in resources/shaders.
+    std::string_view shader = "plain";
+    GLuint texture = 0;
+    GLint filter = GL_NEAREST;
+    Blend blend = Blend::Over;
+
+    friend bool operator==(const Paint&, const Paint&) = default;
+};
+
+/// A picture that the canvas has drawn aside. It lasts until its slot is used again.
+struct Sheet {
+    GLuint texture = 0;
+    /// From the pixels that it was drawn in.
+    Affine toTexels;
+};
+
 /// Draws batches of triangles into the bound framebuffer, in its pixels, y down, on encoded values.
 /// It must be made, used and destroyed with the same OpenGL context current.
-class Canvas : private QOpenGLFunctions {
+class Canvas : private QOpenGLExtraFunctions {
 public:
+    /// Colours have straight alpha. `u` and `v` mean what the shader makes of them.
+    struct Vertex {
+        Vertex() {} // NOLINT(*-use-equals-default): room for many is then not cleared only to be filled.
+        Vertex(Vec2 position, Color tint, Vec2 texel = {})
+            : x(float(position.x)),
+              y(float(position.y)),
+              u(float(texel.x)),
+              v(float(texel.y)),
+              color(std::bit_cast<std::uint32_t>(tint)) {}
+
+        float x, y, u, v;
+        std::uint32_t color;
+    };
+    using Quad = std::array<Vertex, 4>;
+    enum class Slot { Copy, Picture, Scratch, OtherScratch };
+
     /// Throws Error if the context is not good enough.
     Canvas();
     Q_DISABLE_COPY_MOVE(Canvas)
 
-    void begin(QSize size, Color background);
+    /// `isUnclipped` says that the framebuffer holds floats, as what is drawn aside then does too.
+    void begin(QSize size, Color background, bool isUnclipped = false);
     void end();
 
-    Rect area() const { return {{}, {double(size_.width()), double(size_.height())}}; }
+    Rect area() const { return {{}, {double(target_.size.width()), double(target_.size.height())}}; }
+
     /// Limits what follows to the pixels whose centres are in `rect`.
     void clipTo(const Rect& rect);
+    const Rect& clip() const { return target_.clip; }
     /// Replaces all that is within the clip.
     void clear(Color color);
 
@@ -55,33 +96,60 @@ public:
     /// `placement` maps the image's pixels to the canvas. The image may be larger than a texture.
     void image(const QImage& image, const Affine& placement, const ImageStyle& style = {});
 
+    /// Sets the paint of the quads that follow.
+    void use(const Paint& paint);
+    void add(const Quad& quad) {
+        quads_.push_back(quad);
+        if (quads_.size() == mostQuads)
+            flush();
+    }
+    /// Draws a grid of vertices, row by row.
+    void mesh(std::span<const Vertex> vertices, size_t columns);
+    /// Fills the clip. `toTexels` maps the canvas to what the shader gets.
+    void cover(const Paint& paint, const Affine& toTexels);
+
+    /// Ready for its uniforms to be set. Throws Error if the driver rejects it.
+    QOpenGLShaderProgram& program(std::string_view shader);
+    /// Of an image that fits in one.
+    GLuint textureOf(const QImage& image, bool withMipmaps);
+    /// For a shader that reads a second one, from unit 1.
+    void bindSecondTexture(GLuint texture);
+
+    /// Has `draw` draw on a clear canvas of this size, and then goes back to this one.
+    Sheet drawAside(Slot slot, QSize size, bool isUnclipped, const std::function<void()>& draw);
+    /// Of what has been drawn within the clip and this far around it.
+    Sheet copy(double margin = 0);
+    bool isUnclipped() const { return target_.isUnclipped; }
+
 private:
-    struct Vertex {
-        float x, y, u, v;
-        Color color;
-    };
-    struct State {
-        GLuint texture = 0;
-        GLint filter = GL_NEAREST;
-        Blend blend = Blend::Over;
+    /// So that 16 bits can number their corners.
+    static constexpr size_t mostQuads = 1 << 14;
 
-        friend bool operator==(const State&, const State&) = default;
+    struct Target {
+        GLint framebuffer = 0;
+        QSize size;
+        bool isUnclipped = false;
+        Rect clip;
     };
 
-    void use(const State& state);
-    void addQuad(const std::array<Vertex, 4>& corners);
-    Vertex vertex(Vec2 position, Color premultiplied, Vec2 texel = {}) const;
+    void bind(const Target& target);
+    QOpenGLShaderProgram& programOf(std::string_view shader);
+    void draw(std::span<const std::byte> vertices, QOpenGLBuffer& indices, size_t count, GLenum indexType);
     void flush();
 
-    QOpenGLShaderProgram plainProgram_;
-    QOpenGLShaderProgram texturedProgram_;
+    std::map<std::string_view, QOpenGLShaderProgram> programs_;
     QOpenGLVertexArrayObject vertexArray_;
     QOpenGLBuffer buffer_;
+    QOpenGLBuffer quadIndices_{QOpenGLBuffer::IndexBuffer};
+    QOpenGLBuffer meshIndices_{QOpenGLBuffer::IndexBuffer};
     TextureCache textures_;
-
-    QSize size_;
-    State state_;
-    std::vector<Vertex> vertices_;
+    std::map<Slot, std::unique_ptr<QOpenGLFramebufferObject>> sheets_;
+    Target target_;
+    Paint paint_;
+    std::vector<Quad> quads_;
 };
+
+/// For a uniform mat3.
+QMatrix3x3 toMatrix(const Affine& map);
 
 } // namespace gloam

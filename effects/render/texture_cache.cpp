@@ -1,10 +1,11 @@
 #include "effects/render/texture_cache.h"
+#include "effects/core/limits.h"
 
 namespace gloam {
 namespace {
 
 constexpr int padding = 16;
-constexpr int pageSide = 2048 - 2 * padding;
+constexpr int pageSide = limits::textureSide;
 
 } // namespace
 

@@ -3,9 +3,8 @@
 namespace gloam {
 namespace {
 
-bool isAnimated(const Object& object) {
-    return !object.tracks.isEmpty() || !object.follow.isEmpty() || object.firstFrame > 0 || object.lastFrame >= 0 ||
-           object.kind->loopFrames(object);
+bool isDirected(const Object& object) {
+    return !object.tracks.isEmpty() || !object.follow.isEmpty() || object.firstFrame > 0 || object.lastFrame >= 0;
 }
 
 /// Of one object, at two moments.
@@ -33,7 +32,7 @@ const Stage& Animator::update(const Scene& scene, const Moment& moment) {
     }
 
     Stage stage{keyedAt(moment.frame),
-                moment.liveParty.empty() ? partyAt(performances_, moment.frame) : moment.liveParty};
+                moment.liveParty.empty() ? partyAt(performances_, moment.frame) : moment.liveParty, scene, moment};
     const std::vector<std::optional<Vec2>> starts = scene.settings().memberStarts();
     if (stage.party.empty())
         for (size_t i = 0; starts.front() && i < starts.size(); ++i)
@@ -48,10 +47,11 @@ const Stage& Animator::update(const Scene& scene, const Moment& moment) {
 void Animator::index(const Scene& scene) {
     Scene::forEachDifference(source_, scene, [&](const ObjectPtr& old, const ObjectPtr& now) {
         const Id& id = (now ? now : old)->id;
-        setMembership(animated_, id, now && isAnimated(*now));
+        setMembership(animated_, id,
+                      now && (isDirected(*now) || (scope_ == Scope::Everything && now->kind->loopFrames(*now))));
         setMembership(onCourse_, id, now && now->kind->addToCourse);
     });
-    setMembership(animated_, {}, isAnimated(scene.settings()));
+    setMembership(animated_, {}, isDirected(scene.settings()));
     source_ = scene;
 }
 
@@ -141,6 +141,12 @@ void Animator::plan(const std::optional<Cue>& audition) {
             {cue.frame, planCutscene(*launcher, starts, source_.settings().routine(), course.deflectors)});
         std::ranges::fill(starts, std::nullopt);
     }
+}
+
+std::optional<Vec2> Stage::placeOf(const Id& id) const {
+    if (const std::optional<size_t> member = memberIndexOf(id); member && *member < party.size())
+        return party[*member].place.drawn();
+    return !id.isEmpty() && scene.find(id) ? std::optional(scene.transformOf(id).origin) : std::nullopt;
 }
 
 Stage stageAt(const Scene& scene, int frame) {

@@ -22,6 +22,7 @@ struct Moment {
     std::optional<Cue> audition;
     /// If not empty, the party stands here, whatever the cues say.
     std::vector<ActorPose> liveParty;
+    Repetition repetition;
 
     friend bool operator==(const Moment&, const Moment&) = default;
 };
@@ -31,12 +32,25 @@ struct Stage {
     Scene scene;
     /// Empty while no cue, player or placed member puts the party on stage.
     std::vector<ActorPose> party;
+    /// What it was posed from.
+    Scene stored;
+    Moment moment;
+
+    Clock clock() const { return {moment.frame, scene.settings().fps, moment.repetition}; }
+    /// Of an object, or of a member of the party that is on stage.
+    std::optional<Vec2> placeOf(const Id& id) const;
 };
 
 /// Poses scenes, in this order: keys, the party, follow links. It remembers the last scene only to touch nothing but
 /// what moves, and to leave an object as it was if its values have not changed.
 class Animator {
 public:
+    /// The second leaves alone the objects that only move by themselves.
+    enum class Scope { Everything, KeysAndLinks };
+
+    Animator() = default;
+    explicit Animator(Scope scope) : scope_(scope) {}
+
     const Stage& update(const Scene& scene, const Moment& moment);
 
     const Stage& stage() const { return stage_; }
@@ -55,6 +69,7 @@ private:
     Course courseIn(const Scene& posed) const;
     void plan(const std::optional<Cue>& audition);
 
+    Scope scope_ = Scope::Everything;
     Scene source_;
     IdSet animated_;
     IdSet onCourse_;
@@ -64,6 +79,11 @@ private:
 };
 
 Stage stageAt(const Scene& scene, int frame = 0);
+
+/// If the object plays only once, the frame at which it is over.
+inline std::optional<int> endOf(const Object& object, const Scene& scene) {
+    return object.kind->timing(object, {scene.firstFrameOf(object), scene.settings().fps}).end;
+}
 
 /// The frames of the object's Trigger keys.
 std::vector<int> firingFrames(const Object& object);

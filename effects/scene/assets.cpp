@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 #include <QImageReader>
+#include <QRegularExpression>
 
 namespace gloam {
 namespace {
@@ -33,6 +34,8 @@ void ImageAsset::load(const QString& path) {
         return;
     }
 
+    static const QRegularExpression strip("_strip(\\d+)$");
+    ownFrames_ = strip.match(QFileInfo(path).completeBaseName()).captured(1).toInt();
     QImageReader reader(path);
     const QSize size = reader.size();
     if (qint64(size.width()) * size.height() * 4 > qint64(limits::imageMegabytes) << 20) {
@@ -60,6 +63,16 @@ std::shared_ptr<const SpriteOutline> ImageAsset::outline(double threshold, doubl
     return outlines_[{threshold, tolerance}] = std::make_shared<SpriteOutline>(std::move(outline));
 }
 
+QImage ImageAsset::asTexture() {
+    const std::scoped_lock lock(cacheMutex_);
+    const QSize largest(limits::textureSide, limits::textureSide);
+    if (texture_.isNull())
+        texture_ = pixels_.size().boundedTo(largest) == pixels_.size()
+                       ? pixels_
+                       : pixels_.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    return texture_;
+}
+
 std::shared_ptr<ImageAsset> ImageAsset::frame(int index, int count) {
     const std::scoped_lock lock(cacheMutex_);
     std::shared_ptr<ImageAsset>& frame = frames_[{index, count}];
@@ -82,6 +95,14 @@ std::shared_ptr<ImageAsset> Assets::image(const QString& path) {
     }
     std::call_once(image->loaded_, [&] { image->load(path); });
     return image;
+}
+
+std::shared_ptr<ImageAsset> Assets::imageFor(FrameItem& item, const QString& path) {
+    std::shared_ptr<ImageAsset> asset = path.isEmpty() ? nullptr : image(path);
+    if (!asset || !asset->pixels().isNull())
+        return asset;
+    item.problems.push_back({Problem::Severity::Error, item.id, asset->error(), path});
+    return nullptr;
 }
 
 void Assets::forget(const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/frame/frame.h"
 #include "effects/geometry/shape.h"
 
 #include <QHash>
@@ -27,6 +28,12 @@ public:
     /// Of the pixels whose alpha is at least `threshold`, on 0..1.
     std::shared_ptr<const SpriteOutline> outline(double threshold, double tolerance);
 
+    /// How many frames stand side by side in it: `stated`, or if that is 0, what a name such as hero_strip4.png says.
+    int frameCount(int stated) const {
+        return std::clamp(stated > 0 ? stated : ownFrames_, 1, std::max(1, pixels_.width()));
+    }
+    /// The same, or if it is too large for one texture, a smaller copy.
+    QImage asTexture();
     /// One of `count` frames that stand side by side in it.
     std::shared_ptr<ImageAsset> frame(int index, int count);
 
@@ -37,6 +44,8 @@ private:
     std::once_flag loaded_;
     QImage pixels_;
     QString error_;
+    int ownFrames_ = 1;
+    QImage texture_;
 
     std::mutex cacheMutex_;
     std::map<std::pair<int, int>, std::shared_ptr<ImageAsset>> frames_;
@@ -47,6 +56,8 @@ private:
 class Assets {
 public:
     std::shared_ptr<ImageAsset> image(const QString& path);
+    /// Null for an empty path, and for an image that cannot be read, which then is a problem of `item`.
+    std::shared_ptr<ImageAsset> imageFor(FrameItem& item, const QString& path);
     /// The next use reads the file again.
     void forget(const QString& path);
     /// Of all that were asked for, missing ones too.

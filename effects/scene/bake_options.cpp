@@ -4,8 +4,8 @@
 
 namespace gloam {
 
-const Choice& BakeOptions::section() {
-    static const Choice bake{"bake", Text::tr("Bake")};
+const Section& BakeOptions::section() {
+    static const Section bake{"bake", Text::tr("Bake"), true};
     return bake;
 }
 

@@ -24,7 +24,7 @@ struct BakeOptions : Record {
     int chunk = 0;
     int padding = 2;
 
-    static const Choice& section();
+    static const Section& section();
     static std::vector<Field> fields();
 };
 

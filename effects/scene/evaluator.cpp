@@ -1,62 +1,84 @@
 #include "effects/scene/evaluator.h"
 
 #include "effects/core/parallel.h"
+#include "effects/scene/object_parts.h"
 
 namespace gloam {
 namespace {
 
-/// Groups multiply their scales, so each one being in range does not keep the product in range.
-bool isWithinLimits(const Affine& transform) {
-    return std::max(length(transform.xAxis), length(transform.yAxis)) <= 1.001 * limits::scale &&
-           Rect::around({}, 2 * limits::coordinate).contains(transform.origin);
+bool isLinked(const Object& object) {
+    return std::ranges::any_of(object.kind->ownFields(), [&](const Field& field) {
+        return field.holds<Id>() && !std::get<Id>(field.get(object)).isEmpty();
+    });
 }
 
 } // namespace
 
-void Evaluator::update(const Stage& stage) {
-    const Scene& scene = stage.scene;
-    const std::vector<ObjectChange> changes = Scene::differences(scene_, scene);
-    const bool partyDiffers = stage.party != party_ || &scene.settings() != &scene_.settings();
-    scene_ = scene;
+void Evaluator::update(const Stage& stage, const Progress& progress) {
+    const Stage before = std::exchange(stage_, stage);
+    const Settings& settings = scene().settings();
+    const std::vector<ObjectChange> changes = Scene::differences(before.scene, scene());
+    const bool clockDiffers = stage.moment.repetition != before.moment.repetition ||
+                              settings.fps != before.scene.settings().fps || settings.bounds() != frame_.bounds;
     hierarchy_.update(changes);
-    frame_.bounds = scene.settings().bounds();
-    frame_.style = scene.settings().style();
-    frame_.ambient = toLinear(scene.settings().ambient);
+    frame_.bounds = settings.bounds();
+    frame_.style = settings.style();
+    frame_.ambient = toLinear(settings.ambient);
 
-    std::vector<const Object*> stale;
+    Objects stale;
+    std::vector<Id> changedCasters;
     for (const ObjectChange& change : changes) {
         if (!change.after) {
+            if (!frame_.find(change.id())->occluders.empty())
+                changedCasters.push_back(change.id());
             frame_.erase(change.id());
             continue;
         }
         stale.push_back(change.after.get());
         if (change.before)
-            hierarchy_.forEachDescendant(change.id(), [&](const Id& id) { stale.push_back(scene_.find(id)); });
+            hierarchy_.forEachDescendant(change.id(), [&](const Id& id) { stale.push_back(scene().find(id)); });
     }
-    evaluateAll(stale);
+    const bool limitDiffers = countParticles(changes);
+    for (auto effect = effects_.keyBegin(); effect != effects_.keyEnd(); ++effect)
+        if (limitDiffers || isLinked(*scene().find(*effect)))
+            stale.push_back(scene().find(*effect));
+    if (clockDiffers)
+        scene().forEach([&](const Object& object) {
+            if (object.kind->loopFrames(object))
+                stale.push_back(&object);
+        });
+    evaluateAll(std::move(stale), progress, std::move(changedCasters));
 
-    if (IdSet alive = solo_; alive.removeIf([&](const Id& id) { return !scene_.find(id); }) > 0)
+    if (IdSet alive = solo_; alive.removeIf([&](const Id& id) { return !scene().find(id); }) > 0)
         setSolo(alive);
-    if (partyDiffers)
-        evaluateParty(stage.party);
+    if (stage.party != before.party || &settings != &before.scene.settings())
+        evaluateParty(before.party.size());
 }
 
-void Evaluator::evaluateParty(const std::vector<ActorPose>& party) {
-    if (wanted_ != Wanted::Everything)
+/// True if that takes the scene over the limit, or back under it.
+bool Evaluator::countParticles(std::span<const ObjectChange> changes) {
+    for (const ObjectChange& change : changes) {
+        if (change.after && change.after->kind->family == Family::Effect)
+            effects_[change.id()] = change.after->kind->timing(*change.after, stage_.clock()).particles;
+        else if (!effects_.isEmpty())
+            effects_.remove(change.id());
+    }
+    const double before = std::exchange(particles_, std::reduce(effects_.cbegin(), effects_.cend()));
+    return std::max(before, particles_) > limits::particles;
+}
+
+void Evaluator::evaluateParty(size_t membersBefore) {
+    if (wanted_ > Wanted::Art || !only_.isEmpty())
         return;
-    const Settings& settings = scene_.settings();
-    for (size_t i = party.size(); i < party_.size(); ++i)
+    const Settings& settings = scene().settings();
+    for (size_t i = stage_.party.size(); i < membersBefore; ++i)
         frame_.erase(memberId(i));
-    party_ = party;
-    for (size_t i = 0; i < party.size(); ++i)
-        frame_.put(evaluateMember(settings.member(i), i, party[i], settings.fps, *assets_));
+    for (size_t i = 0; i < stage_.party.size(); ++i)
+        frame_.put(evaluateMember(settings.member(i), i, stage_.party[i], settings.fps, *assets_));
 
     // On stage or not, a sprite that cannot be read is worth knowing of.
     const auto item = std::make_shared<FrameItem>();
-    forEachImage(settings, settings.kind->fields, [&](const QString& path) {
-        if (const QString& error = assets_->image(path)->error(); !error.isEmpty())
-            item->problems.push_back({Problem::Severity::Error, {}, error, path});
-    });
+    forEachImage(settings, settings.kind->fields, [&](const QString& path) { assets_->imageFor(*item, path); });
     frame_.put(item);
 }
 
@@ -67,13 +89,13 @@ void Evaluator::reloadImage(const QString& path) {
         forEachImage(object, object.kind->fields, [&](const QString& used) { usesIt = usesIt || used == path; });
         return usesIt;
     });
-    evaluateParty(std::vector(party_));
+    evaluateParty(0);
 }
 
 void Evaluator::setSolo(const IdSet& ids) {
     const QSet<Family> before = std::exchange(soloFamilies_, {});
     solo_ = ids;
-    const auto addFamily = [&](const Id& id) { soloFamilies_.insert(scene_.find(id)->kind->family); };
+    const auto addFamily = [&](const Id& id) { soloFamilies_.insert(scene().find(id)->kind->family); };
     for (const Id& id : ids) {
         addFamily(id);
         hierarchy_.forEachDescendant(id, addFamily);
@@ -83,25 +105,28 @@ void Evaluator::setSolo(const IdSet& ids) {
     });
 }
 
-FrameItemPtr Evaluator::evaluate(const Object& object) const {
+FrameItemPtr Evaluator::evaluate(const Object& object, const Progress& progress) const {
     const auto item = std::make_shared<FrameItem>();
     item->id = object.id;
-    item->transform = scene_.transformOf(object.id);
-    item->order = scene_.drawOrderOf(object);
-    item->locked = scene_.isLocked(object);
-    for (const Object* ancestor = scene_.parentOf(object); ancestor; ancestor = scene_.parentOf(*ancestor))
+    item->transform = scene().transformOf(object.id);
+    item->order = scene().drawOrderOf(object);
+    item->locked = scene().isLocked(object);
+    for (const Object* ancestor = scene().parentOf(object); ancestor; ancestor = scene().parentOf(*ancestor))
         item->ancestors.push_back(ancestor->id);
 
-    const bool isSoloedOut = soloFamilies_.contains(object.kind->family) && !scene_.isWithin(object, solo_);
-    if (isSoloedOut || !scene_.isShown(object) || !object.kind->evaluate)
+    const Family family = object.kind->family;
+    const bool isChosen = only_.isEmpty() || scene().isWithin(object, only_);
+    if ((soloFamilies_.contains(family) && !scene().isWithin(object, solo_)) ||
+        (!isChosen && family != Family::Caster) || (family == Family::Effect && wanted_ != Wanted::Everything))
         return item;
-    if (isWithinLimits(item->transform))
-        object.kind->evaluate(object, {*assets_, wanted_ != Wanted::LightOnly, wanted_ != Wanted::Everything}, *item);
-    else
-        item->problems.push_back({Problem::Severity::Error, object.id,
-                                  Text::tr("its groups take it past the limit of %1 times its size or of %2 px")
-                                      .arg(toText(limits::scale), toText(2 * limits::coordinate))});
-    if (wanted_ != Wanted::Everything) {
+    const bool wantsPictures = isChosen && (wanted_ <= Wanted::Art || wanted_ == Wanted::BakedPicture);
+    addParts(scene(), object,
+             {*assets_, wantsPictures, wanted_ >= Wanted::BakedPicture, stage_.clock(), &stage_, past_.get(), &progress,
+              particles_},
+             *item);
+    if (!isChosen)
+        item->pictures.clear();
+    if (wanted_ > Wanted::Art) {
         std::erase_if(item->lights, [](const Light& light) { return light.isLive; });
         if (std::erase_if(item->occluders, [](const Occluder& occluder) { return occluder.material.isLive; }) > 0)
             item->pictures.clear();
@@ -109,20 +134,42 @@ FrameItemPtr Evaluator::evaluate(const Object& object) const {
     return item;
 }
 
-void Evaluator::evaluateAll(const std::vector<const Object*>& objects) {
-    std::vector<FrameItemPtr> items(objects.size());
-    parallelFor(objects.size(), [&](size_t i) { items[i] = evaluate(*objects[i]); }, 16);
-    for (const FrameItemPtr& item : items)
-        frame_.put(item);
+/// Effects come last, because particles meet the casters.
+void Evaluator::evaluateAll(Objects objects, const Progress& progress, std::vector<Id> changedCasters) {
+    const auto put = [&](const Objects& some, size_t grain) {
+        std::vector<FrameItemPtr> items(some.size());
+        parallelFor(some.size(), [&](size_t i) { items[i] = evaluate(*some[i], progress); }, grain);
+        for (const FrameItemPtr& item : items) {
+            if (const FrameItem* old = effects_.isEmpty() ? nullptr : frame_.find(item->id);
+                !effects_.isEmpty() && (!item->occluders.empty() || (old && !old->occluders.empty())))
+                changedCasters.push_back(item->id);
+            frame_.put(item);
+        }
+    };
+    Objects effects;
+    std::erase_if(objects, [&](const Object* object) {
+        return object->kind->family == Family::Effect && effects.emplace_back(object);
+    });
+    put(objects, 16);
+
+    if (effects_.isEmpty() || wanted_ != Wanted::Everything)
+        past_ = std::make_shared<Past>(assets_);
+    else
+        for (const Id& id : past_->update(stage_, hierarchy_, frame_, changedCasters))
+            effects.push_back(scene().find(id));
+    // Each only once, since a simulation cannot run twice at a time.
+    std::ranges::sort(effects);
+    effects.erase(std::ranges::unique(effects).begin(), effects.end());
+    put(effects, 1);
 }
 
 void Evaluator::evaluateWhere(const std::function<bool(const Object&)>& isStale) {
-    std::vector<const Object*> stale;
-    scene_.forEach([&](const Object& object) {
+    Objects stale;
+    scene().forEach([&](const Object& object) {
         if (isStale(object))
             stale.push_back(&object);
     });
-    evaluateAll(stale);
+    evaluateAll(std::move(stale), Progress());
 }
 
 Frame evaluate(const Stage& stage, Evaluator::Wanted wanted) {

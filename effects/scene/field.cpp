@@ -92,6 +92,10 @@ QString symbolOf(Unit unit) {
     case Unit::Pixels: return Text::tr("px");
     case Unit::PixelsPerSecond: return Text::tr("px/s");
     case Unit::Degrees: return Text::tr("°");
+    case Unit::Acceleration: return Text::tr("px/s²");
+    case Unit::DegreesPerSecond: return Text::tr("°/s");
+    case Unit::Seconds: return Text::tr("s");
+    case Unit::PerSecond: return Text::tr("/s");
     case Unit::Frames: return Text::tr("frames");
     }
     return {};

@@ -3,6 +3,7 @@
 #include "effects/core/curve.h"
 #include "effects/core/id.h"
 #include "effects/core/limits.h"
+#include "effects/core/text.h"
 #include "effects/geometry/shape.h"
 
 #include <functional>
@@ -59,7 +60,7 @@ struct Record {
     std::vector<UnknownKey> unknownKeys;
 };
 
-enum class Unit { None, Pixels, PixelsPerSecond, Degrees, Frames };
+enum class Unit { None, Pixels, PixelsPerSecond, Acceleration, Degrees, DegreesPerSecond, Frames, Seconds, PerSecond };
 
 /// How the viewport lets a number be dragged. Points need no entry: each always has a handle.
 enum class Handle {
@@ -67,11 +68,14 @@ enum class Handle {
     Radius,      ///< A circle around the object. Placing the object drags it out.
     InnerRadius, ///< A second, smaller circle.
     // An object with any of the next three also has a knob that points it somewhere, as placing it does.
-    Aim,    ///< Only that knob.
-    Angle,  ///< The width of a wedge around the way it points.
-    Length, ///< Along the way it points.
-    Width,  ///< Across that.
-    Link,   ///< A knob to drag onto the object that it names. Dropped on empty ground, it makes one.
+    Aim,       ///< Only that knob.
+    Angle,     ///< The width of a wedge around the way it points.
+    Length,    ///< Along the way it points.
+    Width,     ///< Across that.
+    Direction, ///< An arrow, in degrees from the way it points. An Angle is then around that arrow.
+    Point,     ///< A place in its own coordinates.
+    Size,      ///< The corners of a box around it.
+    Link,      ///< A knob to drag onto the object that it names. Dropped on empty ground, it makes one.
 };
 
 struct Choice {
@@ -79,8 +83,17 @@ struct Choice {
     QString label;
 };
 
+/// Fields that stand together, under a heading and in a JSON object of their own.
+struct Section {
+    std::string_view key;
+    QString label;
+    /// In place of rows in the inspector.
+    bool hasOwnDialog = false;
+};
+
 /// The one declaration of a property. Files, validation, the inspector, handles and the reference all read it.
 struct Field {
+    /// Unique within its kind. In a section it may start with the section's key and a dot, which files leave out.
     std::string_view key;
     QString label;
     QString tip;
@@ -91,7 +104,7 @@ struct Field {
     /// What one arrow key or a short drag adds.
     double step = 1;
     bool wholeNumbers = false;
-    /// Shown in place of the least number, where that has a meaning of its own.
+    /// Shown in place of the least number, or of an empty list, where that has a meaning of its own.
     QString minLabel;
     /// Only numbers, vectors, colours and triggers ever are.
     bool keyable = true;
@@ -103,8 +116,9 @@ struct Field {
     const Kind* targetKind = nullptr;
     /// For a link: the object does nothing without it.
     bool isRequired = false;
-    /// Fields of a section stand together, under a heading and in a JSON object of their own.
-    const Choice* section = nullptr;
+    const Section* section = nullptr;
+    /// Shown above it, and so above those that follow.
+    QString heading;
     std::function<bool(const Record&)> shownIf;
 
     /// A value of the field's type, for code that needs only the type.
@@ -117,6 +131,7 @@ struct Field {
     bool holds() const {
         return std::holds_alternative<T>(blank);
     }
+    std::string_view fileKey() const { return key.substr(key.find('.') + 1); }
     bool isShownFor(const Record& record) const { return !shownIf || shownIf(record); }
     /// The closest value that is in range, and so can be saved and read again.
     Value nearestAllowed(Value value) const;
@@ -176,6 +191,18 @@ std::vector<Field> nested(Inner Owner::* member, std::vector<Field> fields) {
     return fields;
 }
 
+/// For `shownIf`: the struct passes this test.
+template <class Owner, class Test>
+auto when(Test test) {
+    return [test](const Record& record) -> bool { return test(static_cast<const Owner&>(record)); };
+}
+
+/// For `shownIf`: the member is not at zero, or at its first choice.
+template <class Owner, class T>
+auto whenSet(T Owner::* member) {
+    return when<Owner>([member](const Owner& owner) { return owner.*member != T(); });
+}
+
 /// For `shownIf`: the member has this value.
 template <auto Member, auto Wanted>
 bool whenEqual(const Record& record) {
@@ -189,6 +216,14 @@ void forEachImage(const Record& record, std::span<const Field> fields,
                   const std::function<void(const QString&)>& visit);
 void replaceImages(Record& record, std::span<const Field> fields,
                    const std::function<QString(const QString&)>& replacement);
+
+template <class Owner>
+Field seedField(Field description = {}) {
+    description.min = 0;
+    description.keyable = false;
+    return field(&Owner::seed, "seed", Text::tr("Seed"),
+                 Text::tr("Picks its pattern. Two with the same seed move alike."), std::move(description));
+}
 
 QString symbolOf(Unit unit);
 

@@ -2,6 +2,7 @@
 
 #include "effects/core/text.h"
 #include "effects/frame/frame.h"
+#include "effects/scene/clock.h"
 #include "effects/scene/object.h"
 
 #include <span>
@@ -9,7 +10,10 @@
 namespace gloam {
 
 class Assets;
+class Past;
+class Progress;
 class Scene;
+struct Stage;
 struct Course;
 
 /// What a kind may use to work out its part of a frame.
@@ -19,10 +23,30 @@ struct EvaluationContext {
     bool wantsPictures = true;
     /// For a bake, which holds what wavers at its steady value.
     bool isStill = false;
+    Clock clock;
+
+    // Only effects can count on the rest.
+    const Stage* stage = nullptr;
+    Past* past = nullptr;
+    const Progress* progress = nullptr;
+    /// The most particles that the whole scene can have alive.
+    double particles = 0;
+};
+
+/// How an object that moves by itself fits into time.
+struct Timing {
+    /// What the clock's loop does to each of its speeds.
+    std::vector<Pace> paces;
+    /// A shorter loop than this many frames shows as a pattern.
+    double shortestLoop = 0;
+    /// If it plays only once, the frame at which it is over, given that it starts at the clock's.
+    std::optional<int> end;
+    /// The most that it can have alive.
+    double particles = 0;
 };
 
 /// Soloing an object hides the others of its family. A Container has no parts of its own, and no tool.
-enum class Family { Container, Art, Caster, Light, Jump };
+enum class Family { Container, Art, Caster, Light, Jump, Effect };
 
 /// A type of object: its file key, its properties, and what it adds to a frame.
 struct Kind {
@@ -42,6 +66,7 @@ struct Kind {
 
     /// For a kind that can move by itself: if this object does, after how many frames it repeats, or 0 for never.
     std::optional<int> (*loopFrames)(const Object&) = [](const Object&) { return std::optional<int>(); };
+    Timing (*timing)(const Object&, const Clock&) = [](const Object&, const Clock&) { return Timing(); };
     /// For a kind that acts on jumps.
     void (*addToCourse)(const Object&, const Scene&, Course&) = nullptr;
 
@@ -55,6 +80,12 @@ struct Kind {
         const auto found = std::ranges::find(fields, handle, &Field::handle);
         return found == fields.end() ? nullptr : &*found;
     }
+    /// The same, of those that a new object shows.
+    const Field* starterFieldWith(Handle handle) const {
+        const Field* found = fieldWith(handle);
+        return found && found->isShownFor(*starter) ? found : nullptr;
+    }
+
     /// The first field that holds a T, if any.
     template <class T>
     const Field* fieldOfType() const {
@@ -63,9 +94,8 @@ struct Kind {
     }
 };
 
-/// Completes a description from the struct T, which may have `static std::vector<Field> fields()`, `static T starter()`
-/// `void evaluate(context, item) const` and `void addToCourse(scene, course) const`. Objects point at their kind, so it
-/// is kept in a static.
+/// Completes a description from the struct T, which may have `fields()`, `starter()`, and a member function for each
+/// of the kind's. Objects point at their kind, so it is kept in a static.
 template <class T>
 struct KindOf : Kind {
     explicit KindOf(Kind description, bool hasCommonFields = true) : Kind(std::move(description)) {
@@ -83,6 +113,10 @@ struct KindOf : Kind {
         };
         if constexpr (requires { &T::loopFrames; })
             loopFrames = [](const Object& object) { return static_cast<const T&>(object).loopFrames(); };
+        if constexpr (requires { &T::timing; })
+            timing = [](const Object& object, const Clock& clock) {
+                return static_cast<const T&>(object).timing(clock);
+            };
         if constexpr (requires { &T::addToCourse; })
             addToCourse = [](const Object& object, const Scene& scene, Course& course) {
                 static_cast<const T&>(object).addToCourse(scene, course);

@@ -4,9 +4,6 @@
 #include "effects/geometry/clipping.h"
 #include "effects/scene/assets.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
-
 namespace gloam {
 namespace {
 
@@ -14,12 +11,6 @@ constexpr QStringView memberPrefix = u"party:";
 constexpr std::array builtInSprites{":/party/knight.png", ":/party/mage.png", ":/party/ranger.png"};
 constexpr int builtInFrames = 4;
 constexpr int stridesPerSecond = 8;
-
-int framesOf(const PartyMember& member) {
-    static const QRegularExpression strip("_strip(\\d+)$");
-    return member.spriteFrames > 0 ? member.spriteFrames
-                                   : strip.match(QFileInfo(member.sprite.path).completeBaseName()).captured(1).toInt();
-}
 
 const QImage& groundShadow() {
     static const QImage image = [] {
@@ -95,12 +86,12 @@ FrameItemPtr evaluateMember(const PartyMember& member, size_t index, const Actor
     item->locked = true;
 
     std::shared_ptr<ImageAsset> strip = member.sprite.path.isEmpty() ? nullptr : assets.image(member.sprite.path);
-    int frames = framesOf(member);
+    int frames = member.spriteFrames;
     if (!strip || strip->pixels().isNull()) {
         strip = assets.image(builtInSprites[index % builtInSprites.size()]);
         frames = builtInFrames;
     }
-    frames = std::clamp(frames, 1, std::max(1, strip->pixels().width()));
+    frames = strip->frameCount(frames);
     const int shown = pose.isAirborne ? 1 : pose.strides == 0 ? 0 : 1 + pose.strides * stridesPerSecond / fps;
     const std::shared_ptr<ImageAsset> sprite = strip->frame(shown % frames, frames);
     const Vec2 size{double(sprite->pixels().width()), double(sprite->pixels().height())};

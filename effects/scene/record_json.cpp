@@ -44,7 +44,7 @@ void readMembers(const Json& json, Record& record, std::string_view section, con
 bool readField(const Json& member, Record& record, std::span<const Field> fields, std::string_view section,
                const QString& folder) {
     for (const Field& field : fields) {
-        if (field.key == member.key() && sectionOf(field) == section) {
+        if (field.fileKey() == member.key() && sectionOf(field) == section) {
             field.set(record, readValue(member, field, field.get(record), folder));
             return true;
         }
@@ -62,7 +62,7 @@ void writeFields(JsonWriter& writer, const Record& record, const Record* default
     for (const Field& field : fields)
         if (const Value value = field.get(record);
             sectionOf(field) == section && (!defaults || value != field.get(*defaults)))
-            writeValue(writer.key(field.key), value, field, folder);
+            writeValue(writer.key(field.fileKey()), value, field, folder);
     writeUnknown(writer, record, section);
 }
 
@@ -130,7 +130,7 @@ void writeObjectFields(JsonWriter& writer, const Object& object, const QString& 
     // The scene's few settings are all written, for those who read the file.
     writeFields(writer, object, object.id.isEmpty() ? nullptr : &defaults, fields, {}, folder);
 
-    const Choice* written = nullptr;
+    const Section* written = nullptr;
     for (const Field& field : fields) {
         if (!field.section || field.section == written ||
             (field.get(object) == field.get(defaults) && !hasUnknown(object, field.section->key)))

@@ -59,6 +59,10 @@ public:
 
     /// Whether it and all its ancestors are visible and, if posed, within their frames.
     bool isShown(const Object& object) const;
+    /// The latest of its own and its ancestors'.
+    int firstFrameOf(const Object& object) const {
+        return std::max(object.firstFrame, parentOf(object) ? firstFrameOf(*parentOf(object)) : 0);
+    }
     /// Itself, or by an ancestor.
     bool isLocked(const Object& object) const;
     DrawOrder drawOrderOf(const Object& object) const;

@@ -4,6 +4,7 @@
 #include "effects/scene/scene_file.h"
 #include "effects/scene/unknown_object.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace gloam {
@@ -94,6 +95,10 @@ QString folderOf(const QString& scenePath) {
     // Through links, so that ".." in an image's path means what it means to the system.
     const QFileInfo file(scenePath);
     return file.exists() ? file.canonicalPath() : QFileInfo(file.absolutePath()).canonicalFilePath();
+}
+
+QString besideScene(const QString& scenePath, QString relative) {
+    return QDir::cleanPath(QDir(folderOf(scenePath)).filePath(relative.replace('\\', '/')));
 }
 
 Scene readScene(const QByteArray& bytes, Kinds kinds, const QString& name, const QString& folder) {

@@ -10,9 +10,9 @@ std::vector<std::optional<Vec2>> Settings::memberStarts() const {
 }
 
 std::vector<Field> Settings::fields() {
-    static const Choice party{"party", Text::tr("Party")};
-    static const Choice pixelArt{"pixel_art", Text::tr("Pixel art")};
-    const auto in = [](const Choice& section, Field description) {
+    static const Section party{"party", Text::tr("Party")};
+    static const Section pixelArt{"pixel_art", Text::tr("Pixel art")};
+    const auto in = [](const Section& section, Field description) {
         description.section = &section;
         description.keyable = false;
         return description;
@@ -67,6 +67,8 @@ std::vector<Field> Settings::fields() {
     };
     for (Field& one : nested(&Settings::bake, BakeOptions::fields()))
         fields.push_back(in(BakeOptions::section(), std::move(one)));
+    for (Field& one : nested(&Settings::flipbook, FlipbookOptions::fields()))
+        fields.push_back(in(FlipbookOptions::section(), std::move(one)));
     return fields;
 }
 

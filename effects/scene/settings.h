@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/scene/bake_options.h"
+#include "effects/scene/flipbook_options.h"
 #include "effects/scene/kind.h"
 #include "effects/scene/party.h"
 
@@ -19,6 +20,7 @@ struct Settings : Object {
     bool dithersBands = false;
 
     BakeOptions bake;
+    FlipbookOptions flipbook;
 
     int jumpFrames = 10;
     double lift = 30;

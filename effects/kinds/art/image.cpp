@@ -34,12 +34,9 @@ std::vector<Field> ImageObject::fields(std::initializer_list<Field> more) {
 }
 
 std::shared_ptr<ImageAsset> ImageObject::addPicture(const EvaluationContext& context, FrameItem& item) const {
-    std::shared_ptr<ImageAsset> asset = image.path.isEmpty() ? nullptr : context.assets.image(image.path);
-    if (!asset || asset->pixels().isNull()) {
-        item.problems.push_back(
-            {Problem::Severity::Error, id, asset ? asset->error() : Text::tr("it has no image"), image.path});
-        asset = nullptr;
-    }
+    std::shared_ptr<ImageAsset> asset = context.assets.imageFor(item, image.path);
+    if (image.path.isEmpty())
+        item.problems.push_back({Problem::Severity::Error, id, Text::tr("it has no image")});
     item.pictures.push_back(
         {asset ? asset->pixels() : placeholder(), item.transform * Affine::translation(-pivot), opacity, smooth});
     return asset;

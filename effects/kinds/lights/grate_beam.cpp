@@ -48,7 +48,7 @@ void GrateBeam::evaluate(const EvaluationContext& context, FrameItem& item) cons
                   barThickness * across,
                   softness * across,
                   shimmer,
-                  hashed(seed, 0) + (context.isStill ? 0 : phaseOf(loop))};
+                  hashed(seed, 0) + (context.isStill ? 0 : context.clock.phaseOf(loop))};
 }
 
 const Kind& grateBeamKind() {

@@ -18,6 +18,7 @@ struct GrateBeam : LightObject {
     static std::vector<Field> fields();
     static GrateBeam starter();
     std::optional<int> loopFrames() const { return shimmer > 0 ? std::optional(loop) : std::nullopt; }
+    Timing timing(const Clock& clock) const { return {{clock.paceOf(Text::tr("shimmer"), double(clock.fps) / loop)}}; }
     void evaluate(const EvaluationContext& context, FrameItem& item) const;
 };
 

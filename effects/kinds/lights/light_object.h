@@ -21,15 +21,6 @@ struct LightObject : Object {
 
     /// With all that the kinds share filled in.
     Light& addLight(FrameItem& item, std::string_view marker) const;
-    int frame() const { return pose ? pose->frame : 0; }
-    /// The share of a loop of this many frames that has passed.
-    double phaseOf(int loopFrames) const { return double(frame() % loopFrames) / loopFrames; }
 };
-
-template <class Owner>
-Field seedField() {
-    return field(&Owner::seed, "seed", Text::tr("Seed"),
-                 Text::tr("Picks its pattern. Two with the same seed move alike."), {.min = 0, .keyable = false});
-}
 
 } // namespace gloam

@@ -31,10 +31,12 @@ PointLight PointLight::starter() {
     return light;
 }
 
-double PointLight::flickerFactor() const {
-    // In a loop, a whole number of wavers fits.
-    const int wavers = flickerLoop > 0 ? int(std::max(1.0, std::round(flickerLoop / flickerFrames))) : 0;
-    const double x = flickerLoop > 0 ? phaseOf(flickerLoop) * wavers : frame() / flickerFrames;
+double PointLight::flickerFactor(Clock clock) const {
+    if (!clock.loops())
+        clock.repetition = {.frames = flickerLoop};
+    const Tally tally = Tally(clock.fps / flickerFrames, clock).closed();
+    const int wavers = tally.period();
+    const double x = tally.now();
     return 1 + flicker * (2 * wander(seed, x, wavers) + wander(~seed, 2 * x, 2 * wavers)) / 3;
 }
 
@@ -44,21 +46,16 @@ void PointLight::evaluate(const EvaluationContext& context, FrameItem& item) con
     light.sourceRadius = sourceRadius * item.transform.meanScale();
     light.falloff = falloffOf(*this);
     if (flicker > 0 && !context.isStill)
-        light.color = toLinear(color, intensity * flickerFactor());
+        light.color = toLinear(color, intensity * flickerFactor(context.clock));
     if (cone && std::min(innerAngle, outerAngle) < 360)
         light.cone = {toRadians(std::min(innerAngle, outerAngle)) / 2, toRadians(outerAngle) / 2};
-    if (cookie.path.isEmpty())
-        return;
-    const std::shared_ptr<ImageAsset> image = context.assets.image(cookie.path);
-    light.cookie = image->pixels();
-    if (light.cookie.isNull())
-        item.problems.push_back({Problem::Severity::Error, id, image->error(), cookie.path});
+    if (const std::shared_ptr<ImageAsset> image = context.assets.imageFor(item, cookie.path))
+        light.cookie = image->pixels();
 }
 
 std::vector<Field> PointLight::fields() {
     const auto flickers = [](const Record& light) { return static_cast<const PointLight&>(light).flicker > 0; };
-    Field seed = seedField<PointLight>();
-    seed.shownIf = flickers;
+
     return fieldsAround({
         field(&PointLight::radius, "radius", Text::tr("Radius"), Text::tr("Where its light ends."),
               {.unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
@@ -105,7 +102,7 @@ std::vector<Field> PointLight::fields() {
                .minLabel = Text::tr("never"),
                .keyable = false,
                .shownIf = flickers}),
-        seed,
+        seedField<PointLight>({.shownIf = flickers}),
     });
 }
 

@@ -23,11 +23,14 @@ struct PointLight : LightObject {
     static std::vector<Field> fields();
     static PointLight starter();
     std::optional<int> loopFrames() const { return flicker > 0 ? std::optional(flickerLoop) : std::nullopt; }
+    Timing timing(const Clock& clock) const {
+        return {{clock.paceOf(Text::tr("flicker"), clock.fps / flickerFrames)}, 5 * flickerFrames};
+    }
     void evaluate(const EvaluationContext& context, FrameItem& item) const;
 
 private:
     /// Around 1, which it is at frame 0.
-    double flickerFactor() const;
+    double flickerFactor(Clock clock) const;
 };
 
 const Kind& pointLightKind();

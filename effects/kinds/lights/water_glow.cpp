@@ -38,7 +38,7 @@ void WaterGlow::evaluate(const EvaluationContext& context, FrameItem& item) cons
     const double period = cellsPerPeriod * cellSize;
     light.glow = {filled(item.zone.front()), caustics, period,
                   light.position + Vec2{hashed(seed, 0), hashed(seed, 1)} * period,
-                  context.isStill ? 0 : phaseOf(loop)};
+                  context.isStill ? 0 : context.clock.phaseOf(loop)};
 }
 
 const Kind& waterGlowKind() {

@@ -15,6 +15,7 @@ struct WaterGlow : LightObject {
     static std::vector<Field> fields();
     static WaterGlow starter();
     std::optional<int> loopFrames() const { return caustics > 0 ? std::optional(loop) : std::nullopt; }
+    Timing timing(const Clock& clock) const { return {{clock.paceOf(Text::tr("caustics"), double(clock.fps) / loop)}}; }
     void evaluate(const EvaluationContext& context, FrameItem& item) const;
 };
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "effects/lighting/light_tiles.h"
+#include "effects/render/canvas.h"
+
+namespace gloam {
+
+struct Shot {
+    bool lit = true;
+    bool showsEffects = true;
+    bool transparent = false;
+    bool isPremultiplied = false;
+    /// Behind the art, unless it is transparent.
+    Color floor;
+};
+
+/// Draws frames with no window, at any size. It needs the same OpenGL context to be current for as long as it lives.
+class Studio {
+public:
+    /// These pixels of the grid, as RGBA8888 with the shot's alpha.
+    QImage draw(const Frame& frame, const LightGrid& grid, const QRect& pixels, const Shot& shot,
+                const Progress& progress);
+
+private:
+    QImage drawPiece(const Frame& frame, const Affine& view, QSize size, const Shot& shot);
+
+    Canvas canvas_;
+    std::unique_ptr<QOpenGLFramebufferObject> target_;
+    LightTiles light_;
+    std::vector<float> unclipped_;
+};
+
+/// Copies all of `source` that falls within `target`, byte for byte. They have the same format.
+void blit(const QImage& source, QImage& target, QPoint corner);
+
+} // namespace gloam
