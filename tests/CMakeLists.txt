@@ -37,3 +37,4 @@ endforeach()
 target_link_libraries(bake_outputs_test PRIVATE OpenEXR::OpenEXR)
 
 gloam_test_program(bench/editor_bench.cpp)
+gloam_test_program(bench/effects_bench.cpp)

@@ -34,6 +34,8 @@ struct SpriteTexture {
     QImage strip;
     int frames = 1;
     bool smooth = true;
+    /// It is so soft that it can be reduced with no mipmaps, which would blur a long, thin sprite along its length too.
+    bool isBlurred = false;
 
     double aspect() const { return double(strip.width()) / frames / strip.height(); }
 };

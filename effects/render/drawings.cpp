@@ -59,8 +59,12 @@ void addBatch(Canvas& canvas, const Sprites& sprites, const SpriteBatch& batch, 
 
 void drawSprites(Canvas& canvas, const Sprites& sprites, const Affine& view, Blend blend) {
     const SpriteTexture& texture = sprites.texture;
-    canvas.use({"textured", canvas.textureOf(texture.strip, texture.smooth),
-                texture.smooth ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST, blend});
+    const bool wantsMipmaps = texture.smooth && !texture.isBlurred;
+    canvas.use({"textured", canvas.textureOf(texture.strip, wantsMipmaps),
+                wantsMipmaps     ? GL_LINEAR_MIPMAP_NEAREST
+                : texture.smooth ? GL_LINEAR
+                                 : GL_NEAREST,
+                blend});
     for (const SpriteBatch& batch : *sprites.batches)
         if (sprites.wrap || view.mapBounds(batch.bounds).grown(thinnest).intersects(canvas.clip()))
             addBatch(canvas, sprites, batch, view);

@@ -19,7 +19,7 @@ void main() {
     result = color;
     if (isTextured)
         result *= textureLod(image, fract((toTexture * vec3(bent, 1.0)).xy), 0.0);
-    result.rgb = result.rgb * (1.0 + 0.3 * facing) + glint * result.a * smoothstep(0.3, 0.62, facing);
+    result.rgb = result.rgb * (1.0 + 0.3 * facing) + glint * result.a * smoothstep(0.26, 0.5, facing);
     result.rgb = min(result.rgb, result.a);
     if (bends)
         result += texelFetch(backdrop, clamp(ivec2(bent), ivec2(0), textureSize(backdrop, 0) - 1), 0) * (1.0 - result.a);

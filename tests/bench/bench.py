@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from features import features
+from particles import scrubbed_scenes
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parents[1] / "build"
@@ -24,7 +25,7 @@ def output_of(*command: object) -> str:
     return subprocess.run([str(word) for word in command], check=True, capture_output=True, text=True).stdout
 
 
-def peer(job: str, scene: Path) -> float:
+def peer(job: str, scene: Path | int) -> float:
     return float(output_of(sys.executable, HERE / "peers/time_peer.py", job, scene))
 
 
@@ -91,6 +92,21 @@ def time_editor(report: Report, scenes: dict[str, Path], love_room: float) -> No
         report.row(f"longest stall in world: {action}", milliseconds, LONGEST_STALL, 1)
 
 
+def time_particles(report: Report, folder: Path) -> None:
+    rounds = [
+        (peer("love-step", 1_000_000), peer("love-particles", 100_000), output_of(BUILD / "tests/effects_bench"))
+        for _ in range(ROUNDS)
+    ]
+    steps, draws, ours = zip(*rounds)
+    report.row("step 1,000,000 particles / LÖVE", min(json.loads(text)["step"] for text in ours), min(steps), 1 / 4)
+    report.row("draw 100,000 particles / LÖVE", min(json.loads(text)["draw"] for text in ours), min(draws), 1)
+    for name, scene in scrubbed_scenes():
+        path = folder / "scrub.gloam"
+        path.write_text(json.dumps(scene))
+        longest = json.loads(output_of(BUILD / "tests/editor_bench", path, "scrub"))["scrub"]
+        report.row(f"longest scrub, {name}", longest, LONGEST_STALL, 1)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -103,6 +119,7 @@ def main() -> None:
         report = Report()
         time_editor(report, scenes, time_bakes(report, scenes, args.godot))
         time_features(report, scenes["room"])
+        time_particles(report, Path(folder))
     sys.exit(report.misses > 0)
 
 

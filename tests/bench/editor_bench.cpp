@@ -39,6 +39,25 @@ public:
         return json_.text();
     }
 
+    /// Plays it through, and then gives the longest time from a seek to finished pixels.
+    std::string scrub() {
+        editor_.window().session().open(editor_.pathOf("scene.gloam"));
+        Playback& playback = editor_.workspace().playback();
+        const auto seek = [&](int frame) {
+            const int before = framesShown_;
+            playback.seek(frame);
+            waitForPixels(before);
+        };
+        for (int frame = 3; frame <= playback.endFrame(); frame += 3) // As playing does when it skips frames.
+            seek(frame);
+        double longest = 0;
+        for (int i = 1; i <= 60; ++i)
+            longest = std::max(longest, millisecondsOf([&] { seek(i * 1117 % playback.endFrame()); }));
+        json_.key("scrub").number(longest);
+        json_.end();
+        return json_.text();
+    }
+
 private:
     Viewport& viewport() { return editor_.workspace().viewport(); }
 
@@ -156,5 +175,6 @@ int main(int argc, char** argv) {
     const VirtualDisplay display;
     const QApplication application(argc, argv);
     isolateFromUser();
-    std::puts(Bench(QApplication::arguments().value(1)).run().c_str());
+    Bench bench(QApplication::arguments().value(1));
+    std::puts((QApplication::arguments().value(2) == "scrub" ? bench.scrub() : bench.run()).c_str());
 }

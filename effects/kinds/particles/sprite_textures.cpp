@@ -45,12 +45,20 @@ double snowflake(Vec2 p) {
     return ramp(0.1, 0.05, gap);
 }
 
+/// Round at the back, and drawn out to a wavering tip.
+double tongue(Vec2 p, int variant) {
+    const double forward = ramp(-0.6, 1.1, p.x);
+    const double aside = p.y - 0.3 * forward * std::sin(3.6 * p.x + 1.7 * variant);
+    return ramp(1, 0.1, length({std::min(0.0, p.x + 0.3) / 0.7, aside / (0.9 - 0.86 * forward)})) * ramp(1, 0.3, p.x);
+}
+
 /// `p` is within ±1.
 Texel texelOf(BuiltInTexture which, Vec2 p, int variant) {
     const double r = length(p);
     const double rim = ramp(1, 0.8, r);
     switch (which) {
     case BuiltInTexture::Soft: return {bell(1.9 * r) * rim};
+    case BuiltInTexture::Glow: return {(1.2 * bell(7 * r) + 0.3 * bell(2 * r)) * rim};
     case BuiltInTexture::Disc: return {ramp(1, 0.86, r)};
     case BuiltInTexture::Square: return {1};
     case BuiltInTexture::Star:
@@ -58,7 +66,7 @@ Texel texelOf(BuiltInTexture which, Vec2 p, int variant) {
     case BuiltInTexture::Smoke:
         return {ramp(0.95, 0.1, r + 0.3 * billow(p, variant)) * rim,
                 0.86 + 0.2 * (billow(p, variant) - billow(p - Vec2{0.06, 0.1}, variant)) - 0.1 * p.y};
-    case BuiltInTexture::Flame: return {ramp(0.9, 0.25, r + 0.42 * billow(p * 0.8, variant + 4)) * rim};
+    case BuiltInTexture::Flame: return {tongue(p, variant)};
     case BuiltInTexture::Ring: return {(bell((r - 0.86) * 18) + 0.3 * ramp(0.45, 0.86, r)) * ramp(1, 0.88, r)};
     case BuiltInTexture::Streak: return {ramp(1, 0.1, std::abs(p.y)) * ramp(-1.1, 0.7, p.x) * ramp(1, 0.8, p.x)};
     case BuiltInTexture::Bar: return {ramp(1, 0.3, std::abs(p.y)) * ramp(1, 0.85, std::abs(p.x))};
@@ -83,16 +91,19 @@ SpriteTexture draw(BuiltInTexture which) {
             const int level = int(std::lround(cover * std::clamp(grey, 0.0, 1.0)));
             strip.setPixel(x, y, qRgba(level, level, level, int(std::lround(cover))));
         }
-    return {strip, variants};
+    constexpr std::array blurred{BuiltInTexture::Soft, BuiltInTexture::Smoke, BuiltInTexture::Flame,
+                                 BuiltInTexture::Streak, BuiltInTexture::Bar};
+    return {strip, variants, true, std::ranges::count(blurred, which) > 0};
 }
 
 } // namespace
 
 std::vector<Choice> builtInTextures() {
-    return {{"soft", Text::tr("Soft dot")},       {"disc", Text::tr("Disc")},     {"square", Text::tr("Square")},
-            {"star", Text::tr("Star")},           {"smoke", Text::tr("Smoke")},   {"flame", Text::tr("Flame")},
-            {"ring", Text::tr("Ring")},           {"streak", Text::tr("Streak")}, {"bar", Text::tr("Bar")},
-            {"snowflake", Text::tr("Snowflake")}, {"leaf", Text::tr("Leaf")},     {"bubble", Text::tr("Bubble")}};
+    return {{"soft", Text::tr("Soft dot")}, {"glow", Text::tr("Glowing dot")},    {"disc", Text::tr("Disc")},
+            {"square", Text::tr("Square")}, {"star", Text::tr("Star")},           {"smoke", Text::tr("Smoke")},
+            {"flame", Text::tr("Flame")},   {"ring", Text::tr("Ring")},           {"streak", Text::tr("Streak")},
+            {"bar", Text::tr("Bar")},       {"snowflake", Text::tr("Snowflake")}, {"leaf", Text::tr("Leaf")},
+            {"bubble", Text::tr("Bubble")}};
 }
 
 const SpriteTexture& textureOf(BuiltInTexture which) {

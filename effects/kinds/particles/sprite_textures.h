@@ -5,7 +5,7 @@
 
 namespace gloam {
 
-enum class BuiltInTexture { Soft, Disc, Square, Star, Smoke, Flame, Ring, Streak, Bar, Snowflake, Leaf, Bubble };
+enum class BuiltInTexture { Soft, Glow, Disc, Square, Star, Smoke, Flame, Ring, Streak, Bar, Snowflake, Leaf, Bubble };
 
 /// By BuiltInTexture.
 std::vector<Choice> builtInTextures();

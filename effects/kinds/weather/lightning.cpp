@@ -27,7 +27,7 @@ void addLines(const Lightning& look, const std::vector<Ring>& lines, double scal
         SpriteList halo;
         for (const auto& [from, to] : segments)
             halo.add((from + to) / 2, (to - from) / 2 + normalized(to - from) * (size / 2), size,
-                     look.glowColor.faded(look.glow * level * weight * 0.4 / look.strands));
+                     look.glowColor.faded(look.glow * level * weight * 0.2 / std::sqrt(look.strands)));
         item.drawings.push_back(Drawing::of(halo.finish(textureOf(BuiltInTexture::Soft)), {.isAdditive = true}));
     }
     for (const auto& [width, opacity] :
@@ -40,7 +40,7 @@ void addLines(const Lightning& look, const std::vector<Ring>& lines, double scal
 
 Lightning Lightning::starter() {
     Lightning lightning;
-    lightning.glow = 0.7;
+    lightning.glow = 0.5;
     return lightning;
 }
 

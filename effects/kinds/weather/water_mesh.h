@@ -7,6 +7,11 @@ namespace gloam {
 /// The vertices of a water surface at one moment, from its top-left corner.
 class WaterHeights {
 public:
+    struct Point {
+        double height = 0;
+        Vec2 slope;
+    };
+
     /// `turns` is how far the waves have gone round.
     WaterHeights(const Water& water, double turns);
 
@@ -17,12 +22,15 @@ public:
     double at(int column, int row) const {
         return heights_[size_t(std::clamp(row, 0, rows_ - 1)) * columns_ + std::clamp(column, 0, columns_ - 1)];
     }
+    /// Smoothly. `place` is in columns and rows.
+    Point between(Vec2 place) const;
+
+private:
     Vec2 slopeAt(int column, int row) const {
         return {(at(column + 1, row) - at(column - 1, row)) / (2 * spacing_.x),
                 (at(column, row + 1) - at(column, row - 1)) / (2 * spacing_.y)};
     }
 
-private:
     int columns_;
     int rows_;
     Vec2 spacing_;
