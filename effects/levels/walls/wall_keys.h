@@ -1,0 +1,38 @@
+#pragma once
+
+#include "effects/levels/level.h"
+#include "effects/levels/walls/wall_words.h"
+
+namespace gloam {
+
+inline constexpr QLatin1String collisionKey("collision");
+
+inline QString layerKey(const QString& name) {
+    return "layer:" + name;
+}
+inline QString alphaKey(const QString& name) {
+    return "alpha:" + name;
+}
+inline QString objectKey(const QString& name) {
+    return "object:" + name;
+}
+
+/// Its class, or failing that its name.
+inline const QString& sortOf(const LevelThing& thing) {
+    return thing.className.isEmpty() ? thing.name : thing.className;
+}
+
+/// A coin or a player has a collision shape too, but is no wall.
+inline bool collidesAsWall(const LevelThing& thing) {
+    return !thing.collision.empty() && !soundsPassable(thing.className) && !soundsPassable(thing.name);
+}
+
+/// Whether its stamps belong to its `layer:` source. The pictures of things do not, since the things themselves do.
+/// Nor do the tiles drawn for an IntGrid, which follow its values and spill over their cells.
+inline bool standsForItsName(const Level& level, const LevelLayer& layer) {
+    const LevelLayer* before = &layer == level.layers.data() ? nullptr : &layer - 1;
+    return layer.content != LayerContent::Sprites &&
+           !(before && before->content == LayerContent::Values && before->name == layer.name);
+}
+
+} // namespace gloam
