@@ -38,8 +38,8 @@ PixelMask solidPixels(const QImage& image, double threshold) {
     return mask;
 }
 
-QImage clearImage(QSize size) {
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+QImage clearImage(QSize size, QImage::Format format) {
+    QImage image(size, format);
     if (image.isNull())
         throw std::bad_alloc();
     image.fill(0);

@@ -21,7 +21,7 @@ inline std::span<QRgb> writableRowOf(QImage& image, int y) {
     return {reinterpret_cast<QRgb*>(image.scanLine(y)), size_t(image.width())};
 }
 
-/// Premultiplied ARGB32. Throws std::bad_alloc.
-QImage clearImage(QSize size);
+/// Throws std::bad_alloc.
+QImage clearImage(QSize size, QImage::Format format = QImage::Format_ARGB32_Premultiplied);
 
 } // namespace gloam

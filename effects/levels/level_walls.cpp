@@ -61,7 +61,7 @@ private:
         if (wants(layerKey(thing.layer)) || (!thing.name.isEmpty() && wants(objectKey(thing.name))) ||
             (!thing.className.isEmpty() && wants(objectKey(thing.className))))
             add(thing.outline);
-        if (wants(collisionKey) && collidesAsWall(thing))
+        if (wants(collisionKey))
             add(thing.collision);
     }
 

@@ -46,18 +46,30 @@ Palette paletteOf(const QImage& image) {
     return palette;
 }
 
-/// From 0 for no colour in common to 1 for the same colours in the same shares.
-double likeness(const Palette& a, const Palette& b) {
+/// The share of a picture that has colours of the model.
+double likeness(const Palette& model, const Palette& picture) {
     double sum = 0;
-    for (const auto& [color, share] : a)
-        if (const auto found = b.find(color); found != b.end())
-            sum += std::sqrt(share * found->second);
+    for (const auto& [color, share] : picture)
+        sum += model.contains(color) ? share : 0;
     return sum;
 }
 
-QStringList tidied(QStringList keys) {
-    keys.removeDuplicates();
-    keys.sort();
+QStringList tilesByLikeness(const Level& level, Vec2 point, bool wantsAlike) {
+    constexpr double leastLikeness = 0.3;
+    const Hit hit = topTileAt(level, point);
+    if (!hit.stamp)
+        return {};
+    const Palette clicked = paletteOf(hit.stamp->image);
+    std::map<QString, bool> isAlike{{hit.stamp->key, true}};
+    for (const LevelLayer& layer : level.layers)
+        if (layer.name == hit.layer->name)
+            for (const Stamp& stamp : layer.stamps)
+                if (isShownTile(layer, stamp) && !isAlike.contains(stamp.key))
+                    isAlike[stamp.key] = likeness(clicked, paletteOf(stamp.image)) >= leastLikeness;
+    QStringList keys;
+    for (const auto& [key, alike] : isAlike)
+        if (alike == wantsAlike)
+            keys.append(key);
     return keys;
 }
 
@@ -69,19 +81,11 @@ QString tileAt(const Level& level, Vec2 point) {
 }
 
 QStringList tilesLike(const Level& level, Vec2 point) {
-    constexpr double leastLikeness = 0.6;
-    const Hit hit = topTileAt(level, point);
-    if (!hit.stamp)
-        return {};
-    const Palette wanted = paletteOf(hit.stamp->image);
-    QStringList keys{hit.stamp->key};
-    for (const LevelLayer& layer : level.layers)
-        if (layer.name == hit.layer->name)
-            for (const Stamp& stamp : layer.stamps)
-                if (isShownTile(layer, stamp) && !keys.contains(stamp.key) &&
-                    likeness(wanted, paletteOf(stamp.image)) >= leastLikeness)
-                    keys.append(stamp.key);
-    return tidied(keys);
+    return tilesByLikeness(level, point, true);
+}
+
+QStringList tilesUnlike(const Level& level, Vec2 point) {
+    return tilesByLikeness(level, point, false);
 }
 
 QStringList tilesIn(const Level& level, const Rect& area) {
@@ -97,7 +101,9 @@ QStringList tilesIn(const Level& level, const Rect& area) {
         if (keys.size() >= most.size()) // Walls stand on the floor, so a tie goes to the upper layer.
             most = std::move(keys);
     }
-    return tidied(most);
+    most.removeDuplicates();
+    most.sort();
+    return most;
 }
 
 } // namespace gloam

@@ -14,6 +14,9 @@ QString tileAt(const Level& level, Vec2 point);
 /// and cracked variants too.
 QStringList tilesLike(const Level& level, Vec2 point);
 
+/// Of all the other tiles on that layer: one click on the floor takes all that is not floor.
+QStringList tilesUnlike(const Level& level, Vec2 point);
+
 /// Of the tiles whose centres lie in a dragged box, on the layer that has the most of them there.
 QStringList tilesIn(const Level& level, const Rect& area);
 

@@ -1,5 +1,6 @@
 #include "effects/levels/art/piece_painter.h"
 
+#include "effects/core/limits.h"
 #include "effects/levels/image_file.h"
 #include "effects/levels/reading/stamping.h"
 
@@ -10,6 +11,8 @@ namespace {
 
 /// A picture that is scaled to more than this is drawn as it is needed, and not kept at that size.
 constexpr double largestScaledCopy = 128;
+/// Up to this size it does not show how a picture is turned.
+constexpr double largestSpeck = 2;
 
 QRgb over(QRgb top, QRgb bottom) {
     const QRgb left = 255 - (top >> 24);
@@ -49,14 +52,11 @@ public:
             if (canSnap(brush, box))
                 drawSnapped(brush, box);
             else
-                drawFreely(brush, place);
+                drawFreely(brush, place, box.intersected(frame));
         });
     }
 
-    QImage finish() {
-        painter_.reset();
-        return std::move(image_);
-    }
+    QImage finish() { return std::move(image_); }
 
 private:
     /// A stamp as it is on this canvas.
@@ -66,7 +66,6 @@ private:
         Rect bounds;
         Color tint;
         bool keepsAxes;
-        bool keepsSize;
         /// Snapping gives it one of two widths and one of two heights. The index holds whether each is odd.
         std::array<QImage, 4> snapped;
     };
@@ -78,19 +77,20 @@ private:
                 .transform = map,
                 .bounds = stamp.image.isNull() || map.determinant() == 0 ? Rect() : map.mapBounds(stamp.imageRect()),
                 .tint = multiplied(stamp.tint, tint),
-                .keepsAxes = (map.xAxis.y == 0 && map.yAxis.x == 0) || (map.xAxis.x == 0 && map.yAxis.y == 0),
-                .keepsSize = length(map.xAxis) == 1 && length(map.yAxis) == 1};
+                .keepsAxes = (map.xAxis.y == 0 && map.yAxis.x == 0) || (map.xAxis.x == 0 && map.yAxis.y == 0)};
     }
 
     bool canSnap(const Brush& brush, const Rect& box) const {
-        if (!brush.keepsAxes)
-            return false;
         if (isReduced_)
-            return box.longestSide() <= largestScaledCopy;
-        if (!brush.keepsSize || box.longestSide() > (1 << 16))
+            return box.longestSide() <= (brush.keepsAxes ? largestScaledCopy : largestSpeck);
+        if (!brush.keepsAxes || box.longestSide() > limits::side)
             return false;
-        const bool isTurned = brush.transform.xAxis.x != 1 || brush.transform.yAxis.y != 1;
-        return !isTurned || !brush.stamp->smooth || box.min == roundedTo(box.min, 1);
+        const Affine& map = brush.transform;
+        const Vec2 scale{length(map.xAxis), length(map.yAxis)};
+        if (scale != Vec2{1, 1})
+            return !brush.stamp->smooth && scale == roundedTo(scale, 1) && box.longestSide() <= largestScaledCopy;
+        // Tiled too moves a picture to the nearest pixel only if it is not turned.
+        return (map.xAxis.x == 1 && map.yAxis.y == 1) || !brush.stamp->smooth || box.min == roundedTo(box.min, 1);
     }
 
     /// Tiles that meet share the line that their sides are rounded to, so no seam opens at any reduction.
@@ -102,20 +102,11 @@ private:
             return;
         QImage& source = brush.snapped[size.width() % 2 + size.height() % 2 * 2];
         if (source.size() != size)
-            source = images_.get(brush.stamp->image, brush.tint, brush.transform, size);
-
-        QRgb* const canvas = pixels();
-        const auto* const from = reinterpret_cast<const QRgb*>(source.constBits());
-        const int right = std::min(left + size.width(), size_.width());
-        const int bottom = std::min(top + size.height(), size_.height());
-        for (qsizetype y = std::max(top, 0); y < bottom; ++y)
-            for (qsizetype x = std::max(left, 0); x < right; ++x) {
-                QRgb& pixel = canvas[y * size_.width() + x];
-                pixel = over(from[(y - top) * size.width() + (x - left)], pixel);
-            }
+            source = images_.get(brush.stamp->image, brush.tint, brush.keepsAxes ? brush.transform : Affine(), size);
+        blend(source, left, top);
     }
 
-    void drawFreely(const Brush& brush, Vec2 place) {
+    void drawFreely(const Brush& brush, Vec2 place, const Rect& shown) {
         const QImage& image = brush.stamp->image;
         const auto reducedSide = [&](int side, Vec2 axis) {
             return isReduced_ ? int(std::clamp(std::ceil(side * length(axis)), 1.0, double(side))) : side;
@@ -123,20 +114,36 @@ private:
         const QSize size(reducedSide(image.width(), brush.transform.xAxis),
                          reducedSide(image.height(), brush.transform.yAxis));
         const Vec2 restored{double(image.width()) / size.width(), double(image.height()) / size.height()};
-        pixels();
-        if (!painter_)
-            painter_.emplace(&image_);
-        painter_->setRenderHint(QPainter::SmoothPixmapTransform, brush.stamp->smooth || size != image.size());
-        painter_->setTransform(toQTransform(Affine::translation(place) * brush.transform * Affine::scaling(restored)));
-        painter_->drawImage(QRectF({}, size), images_.get(image, brush.tint, {}, size));
+        const QRect area = QRectF(shown.min.x, shown.min.y, shown.size().x, shown.size().y).toAlignedRect();
+        if (area.isEmpty())
+            return;
+
+        // Onto 32-bit pixels, Qt would interpolate in only 16 steps.
+        const bool smooth = brush.stamp->smooth || size != image.size();
+        QImage drawn = clearImage(area.size(), smooth ? QImage::Format_RGBA64_Premultiplied : image.format());
+        QPainter painter(&drawn);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth);
+        painter.setTransform(toQTransform(Affine::translation(place - Vec2{double(area.x()), double(area.y())}) *
+                                          brush.transform * Affine::scaling(restored)));
+        painter.drawImage(QRectF({}, size), images_.get(image, brush.tint, {}, size));
+        painter.end();
+        blend(std::move(drawn).convertToFormat(image.format()), area.x(), area.y());
     }
 
-    QRgb* pixels() {
+    void blend(const QImage& source, int left, int top) {
         if (!pixels_) {
             image_ = clearImage(size_);
             pixels_ = writableRowOf(image_, 0).data();
         }
-        return pixels_;
+        const auto* const from = reinterpret_cast<const QRgb*>(source.constBits());
+        const QSize size = source.size();
+        const int right = std::min(left + size.width(), size_.width());
+        const int bottom = std::min(top + size.height(), size_.height());
+        for (qsizetype y = std::max(top, 0); y < bottom; ++y)
+            for (qsizetype x = std::max(left, 0); x < right; ++x) {
+                QRgb& pixel = pixels_[y * size_.width() + x];
+                pixel = over(from[(y - top) * size.width() + (x - left)], pixel);
+            }
     }
 
     StampImages& images_;
@@ -144,7 +151,6 @@ private:
     bool isReduced_;
     QImage image_;
     QRgb* pixels_ = nullptr;
-    std::optional<QPainter> painter_;
 };
 
 } // namespace

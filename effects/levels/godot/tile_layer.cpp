@@ -56,7 +56,7 @@ std::vector<Cell> cellsOf(const Properties& node) {
     return cells;
 }
 
-/// Godot draws a layer in blocks, from the top and then from the left, and in each block column by column.
+/// Godot draws a layer in blocks, from the top and then from the right, and in each block column by column.
 /// A layer that sorts by y has a block for each height.
 struct Rank {
     int z;
@@ -109,7 +109,7 @@ std::vector<Drawing> drawTiles(Project& project, const Properties& node, LevelLa
         const Vec2 block = sortsByY ? Vec2{0, center.y + tile.ySortOrigin + ySortOrigin}
                                     : set.centerOf(QPoint(int(std::floor(cell.place.x() / blockSide)),
                                                           int(std::floor(cell.place.y() / blockSide))));
-        ranked.emplace_back(Rank{tile.zIndex, float(block.y), float(block.x), cell.place.x() * across, cell.place.y()},
+        ranked.emplace_back(Rank{tile.zIndex, float(block.y), float(-block.x), cell.place.x() * across, cell.place.y()},
                             layer.placements.back());
     }
     std::ranges::sort(ranked, [](const auto& a, const auto& b) { return a.first < b.first; });

@@ -64,7 +64,8 @@ Rect Grid::boundsOf(const QRect& cells) const {
     for (const int x : {cells.left(), std::min(cells.left() + 1, cells.right()), cells.right()})
         for (const int y : {cells.top(), std::min(cells.top() + 1, cells.bottom()), cells.bottom()})
             corners.include(cornerOf(x, y));
-    return {corners.min, corners.max + gloam::boundsOf(cellOutline()).max};
+    const Vec2 end = corners.max + gloam::boundsOf(cellOutline()).max;
+    return {corners.min, {std::floor(end.x), std::floor(end.y)}};
 }
 
 Affine Grid::objectTransform() const {

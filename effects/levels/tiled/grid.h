@@ -19,7 +19,7 @@ public:
     Vec2 cellSize() const { return {double(width_), double(height_)}; }
     /// The top-left corner of the box around a cell.
     Vec2 cornerOf(int x, int y) const;
-    /// From that corner.
+    /// From the corner.
     Ring cellOutline() const;
     Rect boundsOf(const QRect& cells) const;
     /// From the coordinates of objects to pixels.

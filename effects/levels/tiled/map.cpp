@@ -68,28 +68,55 @@ private:
     void readTileLayer(const Element& element, LevelLayer& layer) {
         layer.content = LayerContent::Tiles;
         TilePlacer placer(layer);
-        if (!map_.flag("infinite"))
-            readChunk(element, element, placer);
+        QRect blocks;
+        const bool isInfinite = map_.flag("infinite");
+        if (!isInfinite)
+            blocks = readChunk(element, element, placer);
         for (const Element& chunk : element.children)
             if (chunk.tag == "chunk")
-                readChunk(element, chunk, placer);
+                blocks |= readChunk(element, chunk, placer);
+        if (isInfinite)
+            cells_ |= blocks;
+        moveOntoPixels(layer, grid_.boundsOf(blocks));
         sortForDrawing(layer);
     }
 
-    void readChunk(const Element& layer, const Element& chunk, TilePlacer& placer) {
+    /// Gives the cells of all blocks of 16 × 16 that hold a tile, which is how far a layer reaches in Tiled.
+    QRect readChunk(const Element& layer, const Element& chunk, TilePlacer& placer) {
         const QRect area(chunk.whole("x"), chunk.whole("y"), std::max(chunk.whole("width"), 0),
                          std::max(chunk.whole("height"), 0));
         builder_.countCells(double(area.width()) * area.height());
         const std::vector<std::uint32_t> gids = decodeTiles(layer, chunk, size_t(area.width()) * size_t(area.height()));
+        Rect used;
         auto next = gids.begin();
         for (int y = area.top(); y <= area.bottom(); ++y)
             for (int x = area.left(); x <= area.right(); ++x)
                 if (const std::uint32_t gid = *next++; (gid & idBits) != 0) {
                     placer.place(gid, grid_.cornerOf(x, y), [&] { return stampOf(gid, layer); });
-                    // An infinite map reaches as far as the blocks of 16 × 16 cells that hold a tile.
-                    if (&chunk != &layer && !cells_.contains(x, y))
-                        cells_ |= QRect(x & ~15, y & ~15, 16, 16);
+                    used.include(Vec2{double(x), double(y)});
                 }
+        if (used.isEmpty())
+            return {};
+        return {QPoint(int(used.min.x) & ~15, int(used.min.y) & ~15),
+                QPoint(int(used.max.x) | 15, int(used.max.y) | 15)};
+    }
+
+    /// Isometric cells of an odd width have corners on half pixels. Tiled rounds its way there, toward 0, from the
+    /// layer's left end, which moves pictures by up to a pixel. Cells stay where they are, so that walls still meet.
+    void moveOntoPixels(LevelLayer& layer, const Rect& reach) const {
+        if (grid_.orientation() != Grid::Orientation::Isometric || map_.whole("tilewidth") % 2 == 0)
+            return;
+        const double shift = reach.min.x < grid_.cellSize().x ? 1 : 0;
+        const auto count = std::uint32_t(layer.stamps.size());
+        for (std::uint32_t i = 0; i < count; ++i) {
+            Stamp onHalfPixel = layer.stamps[i];
+            onHalfPixel.transform.origin.x += shift - 0.5;
+            layer.stamps[i].transform.origin.x += shift - map_.whole("height") % 2;
+            layer.stamps.push_back(std::move(onHalfPixel));
+        }
+        for (Placement& placement : layer.placements)
+            if (placement.x != std::floor(placement.x))
+                placement.stamp += count;
     }
 
     Stamp stampOf(std::uint32_t gid, const Element& layer) const {

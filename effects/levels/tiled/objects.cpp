@@ -5,6 +5,7 @@
 #include "effects/levels/reading/omissions.h"
 #include "effects/levels/reading/stamping.h"
 #include "effects/levels/tiled/object_shape.h"
+#include "effects/levels/walls/wall_words.h"
 
 namespace gloam::tiled {
 
@@ -65,6 +66,9 @@ void ObjectReader::add(const Resolved& resolved, LevelLayer& layer) {
         if (thing.className.isEmpty())
             thing.className = tile.className;
         isSolid = isSolid || tile.isMarkedSolid;
+        // The tile of a coin or a player has a collision shape too.
+        if (!isSolid && (soundsPassable(thing.className) || soundsPassable(thing.name)))
+            thing.collision.clear();
         if (object.flag("visible", true))
             layer.addSprite(std::move(stamp));
     }

@@ -8,6 +8,19 @@
 #include <QFileInfo>
 
 namespace gloam::tiled {
+namespace {
+
+/// Shapes that were drawn by hand stop just short of their tile's sides, and light would pass between two tiles.
+void snapToSides(Shape& shape, Vec2 size) {
+    const auto snapped = [](double value, double side) {
+        return std::abs(value) < 0.5 ? 0 : std::abs(value - side) < 0.5 ? side : value;
+    };
+    for (Ring& ring : shape)
+        for (Vec2& corner : ring)
+            corner = {snapped(corner.x, size.x), snapped(corner.y, size.y)};
+}
+
+} // namespace
 
 QImage imageOf(LevelBuilder& builder, const Element& image) {
     if (image.text("source").isEmpty()) {
@@ -78,6 +91,7 @@ const Tile& Tileset::tile(int id) {
             if (object.tag == "object")
                 std::ranges::move(transformed(shapeOf(builder_, object, grid), toImage),
                                   std::back_inserter(tile.collision));
+        snapToSides(tile.collision, sizeOf(tile.image));
     }
     return tiles_[id] = std::move(tile);
 }

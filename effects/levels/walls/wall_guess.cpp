@@ -1,5 +1,6 @@
 #include "effects/levels/level_walls.h"
 #include "effects/levels/walls/wall_keys.h"
+#include "effects/levels/walls/wall_words.h"
 
 #include <QSet>
 
@@ -33,7 +34,7 @@ QStringList statedWalls(const Level& level) {
             keys.append(collisionKey);
     }
     for (const LevelThing& thing : level.things) {
-        if (collidesAsWall(thing))
+        if (!thing.collision.empty())
             keys.append(collisionKey);
         if (thing.outline.empty() || !thing.collision.empty())
             continue;

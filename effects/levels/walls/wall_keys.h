@@ -1,7 +1,6 @@
 #pragma once
 
 #include "effects/levels/level.h"
-#include "effects/levels/walls/wall_words.h"
 
 namespace gloam {
 
@@ -20,11 +19,6 @@ inline QString objectKey(const QString& name) {
 /// Its class, or failing that its name.
 inline const QString& sortOf(const LevelThing& thing) {
     return thing.className.isEmpty() ? thing.name : thing.className;
-}
-
-/// A coin or a player has a collision shape too, but is no wall.
-inline bool collidesAsWall(const LevelThing& thing) {
-    return !thing.collision.empty() && !soundsPassable(thing.className) && !soundsPassable(thing.name);
 }
 
 /// Whether its stamps belong to its `layer:` source. The pictures of things do not, since the things themselves do.

@@ -52,7 +52,7 @@ Tally tallyOf(const Level& level, bool listsAll) {
         }
     }
     for (const LevelThing& thing : level.things) {
-        if (collidesAsWall(thing))
+        if (!thing.collision.empty())
             tally.add(collisionKey, collisionLabel, 1);
         if (thing.outline.empty())
             continue;
