@@ -20,7 +20,7 @@ struct WallSource {
     qsizetype count = 0;
 };
 
-/// All but the `tile:` sources, for which see tile_picking.h.
+/// A row for each layer, value and class. The `tile:` sources are not listed; see tile_picking.h.
 std::vector<WallSource> wallSources(const Level& level);
 
 /// The keys that most likely stand for its walls. Empty where the level gives no hint.

@@ -10,7 +10,7 @@ namespace gloam {
 /// Of the top tile at a point. Empty if there is none.
 QString tileAt(const Level& level, Vec2 point);
 
-/// Of that tile, and of all on its layer that are mostly of the same colours: one click takes a wall's corners, ends
+/// Of that tile, and of all on its layer that are largely of its colours: one click takes a wall's corners, ends
 /// and cracked variants too.
 QStringList tilesLike(const Level& level, Vec2 point);
 

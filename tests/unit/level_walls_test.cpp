@@ -160,7 +160,7 @@ private Q_SLOTS:
         for (const QStringList& keys :
              {tilesUnlike(*level, floor), tilesLike(*level, earth) + tilesLike(*level, bricks)}) {
             const std::vector<Shape> walls = wallsOf(*level, keys);
-            for (const Vec2 wall : {earth, bricks, Vec2{8, 8}, Vec2{56, 184}, Vec2{250, 248}})
+            for (const Vec2 wall : {earth, bricks, Vec2{8, 8}, Vec2{56, 184}, Vec2{232, 248}})
                 QVERIFY(anyContains(walls, wall));
             for (const Vec2 open : {floor, Vec2{24, 8}, Vec2{180, 40}, Vec2{120, 280}, Vec2{440, 100}})
                 QVERIFY(!anyContains(walls, open));

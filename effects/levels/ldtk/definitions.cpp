@@ -38,11 +38,12 @@ QImage Definitions::image(const QString& relativePath) const {
 
 QImage Definitions::sheetOf(const Json& tileset) const {
     const QString path = textIn(tileset, "relPath");
-    if (path.endsWith(".aseprite", Qt::CaseInsensitive) || path.endsWith(".ase", Qt::CaseInsensitive))
-        failIn(projectFile_, Text::tr("the tileset %1 is an Aseprite file; export it as a PNG and use that").arg(path));
-    if (!path.isEmpty())
+    if (path.isEmpty())
+        builder_.omit(Text::tr("LDtk's built-in icons are not shown."));
+    else if (path.endsWith(".aseprite", Qt::CaseInsensitive) || path.endsWith(".ase", Qt::CaseInsensitive))
+        builder_.omit(Text::tr("The tileset %1 is not shown, since it is an Aseprite file; use a PNG.").arg(path));
+    else
         return image(path);
-    builder_.omit(Text::tr("LDtk's built-in icons are not shown."));
     return {};
 }
 

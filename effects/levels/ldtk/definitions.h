@@ -16,7 +16,7 @@ public:
     /// By the uid that this value holds. Fails in that value's name.
     Json find(const Json& uid) const;
     QImage image(const QString& relativePath) const;
-    /// Null for LDtk's own icons, which have no file.
+    /// Null for LDtk's own icons, which have no file, and for Aseprite files.
     QImage sheetOf(const Json& tileset) const;
     /// Of an object with a tileset's uid, x, y, w and h.
     QImage pictureOf(const Json& tileRect) const;

@@ -25,7 +25,7 @@ Affine flipping(bool mirrorsX, bool mirrorsY, bool transposes) {
     return transposes ? mirror * Affine{{0, 1}, {1, 0}, {}} : mirror;
 }
 
-Color multiplied(Color a, Color b) {
+Color combinedTint(Color a, Color b) {
     const auto product = [](int x, int y) { return std::uint8_t((x * y + 127) / 255); };
     return {product(a.red, b.red), product(a.green, b.green), product(a.blue, b.blue), product(a.alpha, b.alpha)};
 }
