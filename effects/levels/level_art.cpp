@@ -10,7 +10,7 @@ LevelArt::LevelArt(std::shared_ptr<const Level> level, qsizetype budgetBytes)
 std::vector<Picture> LevelArt::picturesIn(const Rect& area, double zoom) const {
     const Rect& bounds = level_->bounds;
     const Rect shown = area.intersected(bounds);
-    if (!(shown.size().x > 0 && shown.size().y > 0))
+    if (shown.size().x <= 0 || shown.size().y <= 0)
         return {};
 
     int reduction = 1;

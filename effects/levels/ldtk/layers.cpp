@@ -53,7 +53,7 @@ private:
         const std::optional<Json> tileset = memberOf(instance, "__tilesetDefUid");
         if (textIn(instance, "__type") == "IntGrid") {
             LevelLayer values = layer;
-            values.visible = layer.visible && !(tileset && !listIn(definition, "autoRuleGroups").empty());
+            values.visible = layer.visible && (!tileset || listIn(definition, "autoRuleGroups").empty());
             readValues(instance, definition, values);
             builder_.level.layers.push_back(std::move(values));
         }
@@ -78,7 +78,8 @@ private:
         layer.content = LayerContent::Values;
         TilePlacer placer(layer);
         for (qint64 index = 0; const Json cell : cells) {
-            const auto [row, column] = std::div(index++, columns);
+            const qint64 row = index / columns;
+            const qint64 column = index++ % columns;
             if (const int value = int(saneNumber(cell)); value != 0)
                 placer.place(value, Vec2{double(column), double(row)} * side,
                              [&] { return stampOfValue(value, definition, layer.name, side); });

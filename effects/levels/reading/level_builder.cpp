@@ -109,7 +109,7 @@ void LevelBuilder::setBounds(const Rect& bounds) {
     level.bounds = {{std::floor(bounds.min.x), std::floor(bounds.min.y)},
                     {std::ceil(bounds.max.x), std::ceil(bounds.max.y)}};
     const Vec2 size = level.bounds.size();
-    if (!(size.x > 0 && size.y > 0))
+    if (size.x <= 0 || size.y <= 0)
         fail(Text::tr("the level is empty: it has no width or no height"));
     if (level.bounds.longestSide() > limits::side)
         fail(Text::tr("the level is %1 × %2 pixels, which is past the limit of %3 a side")

@@ -25,8 +25,8 @@ inline const QString& sortOf(const LevelThing& thing) {
 /// Nor do the tiles drawn for an IntGrid, which follow its values and spill over their cells.
 inline bool standsForItsName(const Level& level, const LevelLayer& layer) {
     const LevelLayer* before = &layer == level.layers.data() ? nullptr : &layer - 1;
-    return layer.content != LayerContent::Sprites &&
-           !(before && before->content == LayerContent::Values && before->name == layer.name);
+    const bool dressesValues = before && before->content == LayerContent::Values && before->name == layer.name;
+    return layer.content != LayerContent::Sprites && !dressesValues;
 }
 
 } // namespace gloam

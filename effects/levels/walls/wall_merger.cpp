@@ -52,8 +52,8 @@ void WallMerger::add(const Pattern& pattern, Vec2 offset) {
 }
 
 Rect WallMerger::areaOf(size_t square) const {
-    const Vec2 index{double(range_.left() + int(square) % range_.width()),
-                     double(range_.top() + int(square) / range_.width())};
+    const int row = int(square) / range_.width();
+    const Vec2 index{double(range_.left() + int(square) % range_.width()), double(range_.top() + row)};
     return {index * wallPieceSide, (index + Vec2{1, 1}) * wallPieceSide};
 }
 
@@ -69,8 +69,7 @@ Shape WallMerger::unionIn(size_t square) const {
             if (boundsOf(ring).intersects(area))
                 rings.push_back(std::move(ring));
         }
-    // Clipper can leave two outlines apart that share a slanted side; a second pass joins them.
-    return intersection(united(rings), {ringOf(area)});
+    return intersection(rings, {ringOf(area)});
 }
 
 std::vector<Shape> WallMerger::merge(const Progress& progress) const {
