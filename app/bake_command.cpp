@@ -5,7 +5,7 @@
 #include "effects/core/json_writer.h"
 #include "effects/core/parallel.h"
 #include "effects/export/bake.h"
-#include "effects/kinds/registry.h"
+#include "effects/import/linking.h"
 #include "effects/scene/scene_file.h"
 
 #include <QDir>
@@ -30,7 +30,7 @@ int run(Arguments& arguments) {
     const int frame = arguments.frame();
     const int threads = arguments.wholeNumber("threads", 0, 0, 256);
 
-    Scene scene = loadScene(path, allKinds());
+    Scene scene = openScene(path);
     scene.modify({}, [&](Object& settings) { override(static_cast<Settings&>(settings).bake); });
     const QString stored = scene.settings().bake.output;
     const QString output =

@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "effects/core/files.h"
-#include "effects/kinds/registry.h"
+#include "effects/import/linking.h"
 #include "effects/scene/evaluator.h"
 #include "effects/scene/problems.h"
 #include "effects/scene/scene_file.h"
@@ -11,7 +11,7 @@ namespace {
 
 int run(Arguments& arguments) {
     const QString path = arguments.scenePath();
-    const Scene scene = loadScene(path, allKinds());
+    const Scene scene = openScene(path);
     const std::vector<Problem> problems = findProblems(scene, evaluate(scene));
     printProblems(stdout, problems, scene, displayPath(path));
     return std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0 ? exitStatus::failure

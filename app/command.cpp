@@ -32,7 +32,7 @@ QString Arguments::text(const QString& option) const {
 QString Arguments::output(const QStringList& suffixes) const {
     QString path = parser_.value("output");
     if (path.isEmpty())
-        throw UsageError(Text::tr("no output is given; add -o OUT.png"));
+        throw UsageError(Text::tr("no output is given; add -o OUT%1").arg(suffixes.value(0, ".png")));
     // A slip such as "-o level.gloam" must not replace a scene.
     if (std::ranges::none_of(suffixes,
                              [&](const QString& suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); }))

@@ -63,12 +63,14 @@ struct Command {
 
     /// Returns the exit status, or throws.
     int (*run)(Arguments&) = nullptr;
+    QString operand = "SCENE";
 };
 
 Command bakeCommand();
 Command renderCommand();
 Command textureCommand();
 Command jumpsCommand();
+Command importCommand();
 Command checkCommand();
 /// In place of a file, opens the first example.
 inline constexpr auto exampleFlag = "--example";

@@ -2,7 +2,7 @@
 #include "app/console.h"
 #include "effects/core/files.h"
 #include "effects/core/json_writer.h"
-#include "effects/kinds/registry.h"
+#include "effects/import/linking.h"
 #include "effects/scene/evaluator.h"
 #include "effects/scene/problems.h"
 #include "effects/scene/scene_file.h"
@@ -48,7 +48,7 @@ void writeCutscene(JsonWriter& json, const Cutscene& cutscene) {
 int run(Arguments& arguments) {
     const QString path = arguments.scenePath();
     const int frame = arguments.frame();
-    const Scene scene = loadScene(path, allKinds());
+    const Scene scene = openScene(path);
     const std::vector<std::optional<Vec2>> starts = startsOf(arguments, scene.settings());
     Animator animator;
     const Stage& stage = animator.update(scene, {frame});

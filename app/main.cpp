@@ -7,10 +7,10 @@ namespace gloam {
 namespace {
 
 QString overview(const std::vector<Command>& commands) {
-    QString text = Text::tr("Usage: gloam [FILE]            Open the editor, on a scene or an image.\n"
+    QString text = Text::tr("Usage: gloam [FILE]            Open the editor, on a scene, a level or an image.\n"
                             "       gloam --example         Open the editor, on an example.");
     for (const Command& command : commands)
-        text += QString("\n       gloam %1 %2").arg(command.name + " SCENE", -17).arg(command.summary);
+        text += QString("\n       gloam %1 %2").arg(command.name + ' ' + command.operand, -17).arg(command.summary);
     return text + "\n\n" + Text::tr("\"gloam COMMAND --help\" lists a command's options.");
 }
 
@@ -20,13 +20,14 @@ int runCommand(const Command& command, int argc, char** argv) {
         return command.run(arguments);
 
     const QString help = arguments.helpText();
-    printLine(stdout, Text::tr("Usage: gloam %1 SCENE [options]").arg(command.name) +
+    printLine(stdout, Text::tr("Usage: gloam %1 %2 [options]").arg(command.name, command.operand) +
                           help.sliced(help.indexOf('\n')).chopped(1));
     return exitStatus::success;
 }
 
 int dispatch(int argc, char** argv) {
-    const std::vector commands{bakeCommand(), renderCommand(), textureCommand(), jumpsCommand(), checkCommand()};
+    const std::vector commands{bakeCommand(),  renderCommand(), textureCommand(),
+                               jumpsCommand(), importCommand(), checkCommand()};
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
         return runCommand(*command, argc, argv);

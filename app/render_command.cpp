@@ -3,7 +3,7 @@
 #include "effects/core/files.h"
 #include "effects/core/parallel.h"
 #include "effects/export/flipbook_files.h"
-#include "effects/kinds/registry.h"
+#include "effects/import/linking.h"
 #include "effects/scene/hierarchy.h"
 #include "effects/scene/scene_file.h"
 
@@ -35,7 +35,7 @@ int run(Arguments& arguments) {
     const std::function<void(Record&)> override = overridesOf(arguments, FlipbookOptions::fields());
     const int threads = arguments.wholeNumber("threads", 0, 0, 256);
 
-    const Scene scene = loadScene(path, allKinds());
+    const Scene scene = openScene(path);
     FlipbookOptions options = usesSaved ? scene.settings().flipbook : FlipbookOptions{.loop = false};
     if (output.isEmpty())
         output = options.output.isEmpty() ? arguments.output({}) : besideScene(path, options.output);

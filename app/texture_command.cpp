@@ -2,7 +2,7 @@
 #include "app/console.h"
 #include "effects/core/files.h"
 #include "effects/export/textures.h"
-#include "effects/kinds/registry.h"
+#include "effects/import/linking.h"
 #include "effects/scene/scene_file.h"
 
 namespace gloam {
@@ -18,7 +18,7 @@ int run(Arguments& arguments) {
         arguments.wholeNumber("frames", defaults.frames, 1, TextureOptions::mostFrames),
         arguments.wholeNumber("shift", defaults.shift, -TextureOptions::largestSize, TextureOptions::largestSize),
     };
-    const Scene scene = loadScene(path, allKinds());
+    const Scene scene = openScene(path);
     runWithProgress(
         [&](Progress& progress) { writeTexture({scene, displayPath(path), output, progress}, object, options); });
     return exitStatus::success;

@@ -9,6 +9,7 @@ gloam_layer(render effects/render Qt6::OpenGL $<TARGET_NAME_IF_EXISTS:PkgConfig:
 gloam_layer(scene effects/scene)
 gloam_layer(kinds effects/kinds)
 gloam_layer(document effects/document)
+gloam_layer(import effects/import)
 gloam_layer(export effects/export PkgConfig::Isal ZLIB::ZLIB OpenEXR::OpenEXR GIF::GIF)
 
 set_target_properties(gloam_document PROPERTIES AUTOMOC ON)

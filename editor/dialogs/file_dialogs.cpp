@@ -33,12 +33,14 @@ QString askForExistingFile(QWidget* window, const QString& title, const QString&
 } // namespace
 
 QString askForImage(QWidget* window, const QString& title) {
-    return askForExistingFile(window, title, Text::tr("Images (%1)").arg(imagePatterns()));
+    return askForExistingFile(window, title, Text::tr("Images and Aseprite JSON (%1 *.json)").arg(imagePatterns()));
 }
 
 QString askForFileToOpen(QWidget* window) {
-    return askForExistingFile(window, Text::tr("Open"),
-                              Text::tr("Scenes and images (*.gloam %1)").arg(imagePatterns()));
+    return askForExistingFile(
+        window, Text::tr("Open"),
+        Text::tr("Scenes, levels and images (*.gloam *.tmx *.tmj *.json *.ldtk *.ldtkl *.yy *.yyp *.tscn %1)")
+            .arg(imagePatterns()));
 }
 
 QString askForSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& typeName,

@@ -1,6 +1,7 @@
 #include "editor/inspector/field_editor.h"
 
 #include "editor/dialogs/file_dialogs.h"
+#include "editor/import/level_dialog.h"
 #include "editor/inspector/choice_box.h"
 #include "editor/inspector/color_editor.h"
 #include "editor/inspector/curve_editor.h"
@@ -112,6 +113,20 @@ public:
     void display(const FieldValues&) override {}
 };
 
+/// A level's walls are picked in a dialog, which the window's command of this name opens.
+class WallSourcesEditor : public FieldEditor {
+public:
+    WallSourcesEditor() {
+        auto* button = new QPushButton(Text::tr("Choose…"));
+        button->setStyleSheet("padding: 3px 6px");
+        arrange({button});
+        connect(button, &QPushButton::clicked, this,
+                [this] { window()->findChild<QAction*>(editLevelCommand)->trigger(); });
+    }
+
+    void display(const FieldValues&) override {}
+};
+
 /// Outlines are edited in the viewport; this only counts them.
 class OutlineSummary : public FieldEditor {
 public:
@@ -146,6 +161,7 @@ FieldEditor* makeFieldEditor(const Field& field, const Document& document) {
         std::visit(Overloaded{
                        [&](const Id&) { return makeLinkEditor(field, document); },
                        [&](const std::vector<Id>&) { return makeObjectListEditor(field, document); },
+                       [](const QStringList&) -> FieldEditor* { return new WallSourcesEditor; },
                        [](Trigger) -> FieldEditor* { return new TriggerEditor; },
                        [&](const Records&) -> FieldEditor* { return new RecordsEditor(field, document); },
                        [](bool) -> FieldEditor* { return new FlagEditor; },

@@ -220,12 +220,13 @@ void Inspector::refreshRow(const Row& row, std::span<const Object* const> object
         if (row.field->holds<Vec2>() ? values.isAxisMixed[0] && values.isAxisMixed[1] : values.isMixed)
             break;
     }
-    row.editor->display(values);
-
     const bool isShown =
         std::ranges::any_of(objects, [&](const Object* object) { return fieldOf(*object).isShownFor(*object); });
+    if (isShown)
+        row.editor->display(values);
     // An object is nothing without its outline or its image.
-    const bool hasDefault = !row.field->holds<Ring>() && row.field->key != "image" && !row.field->holds<QString>();
+    const bool hasDefault = !row.field->holds<Ring>() && row.field->key != "image" && !row.field->holds<QString>() &&
+                            !row.field->holds<QStringList>();
     if (row.heading)
         row.heading->setVisible(isShown);
     const Track* track = first.tracks.find(fieldOf(first));

@@ -20,15 +20,10 @@ void FileWatcher::setPaths(const QStringList& paths) {
     if (paths.size() == stamps_.size() &&
         std::ranges::all_of(paths, [&](const QString& path) { return stamps_.contains(path); }))
         return;
-    const QHash<QString, Stamp> known = std::exchange(stamps_, {});
+    const QHash<QString, FileStamp> known = std::exchange(stamps_, {});
     for (const QString& path : paths)
         stamps_.insert(path, known.contains(path) ? known[path] : stampOf(path));
     watch();
-}
-
-FileWatcher::Stamp FileWatcher::stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return {file.lastModified(), file.metadataChangeTime(), file.size()};
 }
 
 void FileWatcher::watch() {
@@ -53,7 +48,7 @@ void FileWatcher::compare() {
     watch();
     QStringList different;
     for (auto entry = stamps_.begin(); entry != stamps_.end(); ++entry)
-        if (const Stamp stamp = stampOf(entry.key()); std::exchange(entry.value(), stamp) != stamp)
+        if (const FileStamp stamp = stampOf(entry.key()); std::exchange(entry.value(), stamp) != stamp)
             different.push_back(entry.key());
     for (const QString& path : different)
         Q_EMIT changed(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDateTime>
+#include "effects/core/files.h"
 #include <QFileSystemWatcher>
 #include <QTimer>
 
@@ -20,19 +20,10 @@ Q_SIGNALS:
     void changed(const QString& path);
 
 private:
-    struct Stamp {
-        QDateTime modified;
-        QDateTime touched;
-        qint64 size = 0;
-
-        friend bool operator==(const Stamp&, const Stamp&) = default;
-    };
-
-    static Stamp stampOf(const QString& path);
     void watch();
     void compare();
 
-    QHash<QString, Stamp> stamps_;
+    QHash<QString, FileStamp> stamps_;
     QFileSystemWatcher watcher_;
     QTimer quiet_;
 };

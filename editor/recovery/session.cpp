@@ -3,11 +3,14 @@
 #include "editor/dialogs/file_dialogs.h"
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/task.h"
+#include "editor/import/level_dialog.h"
 #include "editor/window/recent_files.h"
 #include "effects/core/error.h"
 #include "effects/core/files.h"
 #include "effects/document/examples.h"
 #include "effects/document/level_art.h"
+#include "effects/import/linking.h"
+#include "effects/levels/read_level.h"
 #include "effects/scene/scene_file.h"
 
 #include <QApplication>
@@ -60,6 +63,8 @@ bool Session::startNew() {
 
 bool Session::open(const QString& givenPath) {
     const QString path = QFileInfo(givenPath).absoluteFilePath();
+    if (isLevelFile(path))
+        return importLevel(path);
     const auto read = [&](Assets& assets, SceneSource& source) {
         if (isImageFile(path)) {
             const std::shared_ptr<ImageAsset> image = assets.image(path);
@@ -80,6 +85,18 @@ bool Session::open(const QString& givenPath) {
     return true;
 }
 
+bool Session::importLevel(const QString& path) {
+    if (!confirmLeaving())
+        return false;
+    const std::optional<LinkedLevel> level = askToImport(window_, path);
+    if (!level || !load(QFileInfo(level->name).fileName(),
+                        [&](Assets&, SceneSource&) { return sceneOfLevel(*level, Progress()); }))
+        return false;
+    rememberFolderOf(path);
+    document_.history().resetClean(); // What was picked in the dialog is work.
+    return true;
+}
+
 bool Session::recover(std::shared_ptr<RecoverySlot> slot) {
     const auto read = [&](Assets&, SceneSource& source) {
         source = slot->source();
@@ -97,7 +114,7 @@ bool Session::load(const QString& name, const std::function<Scene(Assets&, Scene
     Evaluator evaluator;
     SceneSource source{name};
     const auto work = [&](Progress& progress) {
-        scene = read(*evaluator.assets(), source);
+        scene = withLevelsLinked(read(*evaluator.assets(), source), progress);
         progress.throwIfCancelled();
         evaluator.update(stageAt(scene), progress);
         progress.throwIfCancelled();
@@ -210,10 +227,10 @@ void Session::reload() {
     Scene scene;
     SceneSource source;
     QString failure;
-    const auto work = [&, path = source_.path](Progress&) {
+    const auto work = [&, path = source_.path](Progress& progress) {
         try {
             const QByteArray bytes = readFile(path);
-            scene = readScene(bytes, kinds_, displayPath(path), folderOf(path));
+            scene = withLevelsLinked(readScene(bytes, kinds_, displayPath(path), folderOf(path)), progress);
             source = sourceOf(path, bytes);
         } catch (const Error& error) {
             failure = messageOf(error); // Often a merge that is under way: no reason for a dialog.

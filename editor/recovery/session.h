@@ -2,6 +2,7 @@
 
 #include "editor/recovery/autosave.h"
 #include "editor/recovery/file_watcher.h"
+#include "editor/recovery/level_watcher.h"
 
 namespace gloam {
 
@@ -23,7 +24,7 @@ public:
     bool isModified() const { return !document_.history().isClean(); }
 
     bool startNew();
-    /// A scene, an example, or an image to start a scene from.
+    /// A scene, an example, or a level or an image to start a scene from.
     bool open(const QString& path);
     bool recover(std::shared_ptr<RecoverySlot> slot);
     bool save();
@@ -44,6 +45,7 @@ Q_SIGNALS:
 
 private:
     bool confirmLeaving();
+    bool importLevel(const QString& path);
     bool load(const QString& name, const std::function<Scene(Assets&, SceneSource&)>& read);
     void setSource(SceneSource source);
     bool differsOnDisk() const;
@@ -58,6 +60,7 @@ private:
     Autosave autosave_;
     FileWatcher sceneWatcher_;
     FileWatcher imageWatcher_;
+    LevelWatcher levelWatcher_{document_};
 };
 
 } // namespace gloam

@@ -21,7 +21,7 @@ ToolBox::ToolBox(const ToolContext& context, Viewport& viewport, Kinds kinds)
     : context_(context), viewport_(viewport), presetTool_(new PresetTool(context, kinds)) {
     add(new SelectTool(context), {"select", tr("Select"), tr("Select, move and reshape objects."), "V"});
     for (const Kind* kind : kinds)
-        if (kind->family != Family::Container && kind->family != Family::Effect)
+        if (kind->hasTool && kind->family != Family::Container && kind->family != Family::Effect)
             addToolsFor(*kind);
     add(new PartyTool(context),
         {"party", tr("Party"), tr("Place the members who jump, and set up their routine."), "A"});

@@ -9,6 +9,7 @@ namespace {
 
 /// More marks than these would hide the picture and slow every frame. Zooming in brings them back.
 constexpr size_t mostOutlines = 1500;
+constexpr size_t mostCorners = 8000;
 constexpr size_t mostMarkers = 600;
 
 /// With its links, where it shines from if it is buried, and a flag if it does nothing.
@@ -100,10 +101,17 @@ void drawObjectMarks(Overlay& overlay, const Document& document, Marks marks) {
         noteIfSelected(item);
     });
 
-    if (showAll && casters.size() <= mostOutlines)
+    const auto areFew = [](const std::vector<const FrameItem*>& items) {
+        size_t corners = 0;
+        for (size_t i = 0; i < items.size() && corners <= mostCorners; ++i)
+            for (const Occluder& occluder : items[i]->occluders)
+                forEachSide(occluder.shape, [&](Vec2, Vec2) { ++corners; });
+        return items.size() <= mostOutlines && corners <= mostCorners;
+    };
+    if (showAll && areFew(casters))
         for (const FrameItem* item : casters)
             drawCaster(overlay, *item, marks == Marks::BoldCasters);
-    if (selected.size() <= mostOutlines)
+    if (areFew(selected))
         for (const FrameItem* item : selected)
             drawOutline(overlay, *item, overlayColor::selected);
     if (showAll && markers.size() <= mostMarkers)

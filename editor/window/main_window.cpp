@@ -6,6 +6,7 @@
 #include "editor/dialogs/flipbook_dialog.h"
 #include "editor/dialogs/messages.h"
 #include "editor/dialogs/texture_dialog.h"
+#include "editor/import/level_dialog.h"
 #include "editor/window/actions.h"
 #include "editor/window/edit_commands.h"
 #include "editor/window/menus.h"
@@ -42,6 +43,9 @@ MainWindow::MainWindow(Kinds kinds)
     QMenu* edit = addEditMenu(*menuBar(), *workspace_, kinds);
     QMenu* object = addObjectMenu(*menuBar(), *workspace_);
     object->addSeparator();
+    addCommand(object, {tr("The level's &walls and objects…"), "level", {QKeySequence("Shift+L")}}, [this] {
+        editLevel(this, document_);
+    })->setObjectName(editLevelCommand);
     addSelectionCommand(object, document_, {tr("Export as a &flipbook…"), "flipbook"}, [this] {
         runExport([this] {
             flipbookDialog_->chooseSelection();
@@ -128,7 +132,8 @@ void MainWindow::addFileMenu() {
         addCommand(menu, {tr("&New scene"), "new", {QKeySequence::New}}, [this] { session_.startNew(); });
     addCommand(menu, {tr("New &window"), {}, {QKeySequence("Ctrl+Shift+N")}}, [] { openAnother(); });
     QAction* open = addCommand(
-        menu, {tr("&Open…"), "open", {QKeySequence::Open}, tr("A scene, or an image to start one from.")}, [this] {
+        menu, {tr("&Open…"), "open", {QKeySequence::Open}, tr("A scene, or a level or an image to start one from.")},
+        [this] {
             if (const QString path = askForFileToOpen(this); !path.isEmpty())
                 session_.open(path);
         });

@@ -35,7 +35,7 @@ StartPage::StartPage(QAction* newScene, QAction* open) : recent_(new QListWidget
     auto* heading = new QHBoxLayout;
     heading->addWidget(logo);
     heading->addWidget(makeLabel(tr("Gloam"), "title"), 1);
-    heading->addWidget(buttonFor(open, tr("Open a scene or a level's image…")));
+    heading->addWidget(buttonFor(open, tr("Open a scene or a level…")));
     heading->addWidget(buttonFor(newScene, tr("Empty scene")));
 
     constexpr int examplesInARow = 3;
@@ -63,8 +63,9 @@ StartPage::StartPage(QAction* newScene, QAction* open) : recent_(new QListWidget
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
     column->addLayout(heading);
-    column->addWidget(
-        makeLabel(tr("Light a 2D level: drop its picture here, draw its walls, place its lamps, and bake."), "dim"));
+    column->addWidget(makeLabel(
+        tr("Drop a Tiled map, an LDtk level, a GameMaker room, a Godot scene or a picture here, and light it."),
+        "dim"));
     column->addSpacing(10);
     column->addWidget(makeLabel(tr("Examples"), "heading"));
     column->addLayout(examples);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QByteArrayView>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QTemporaryDir>
 
@@ -45,6 +47,20 @@ void writeFile(const QString& path, QByteArrayView bytes);
 
 /// A user's name for something, as part of a file's: lower case, short, and with only letters, digits and dashes.
 QString fileNameFrom(const QString& name);
+
+/// Enough of a file to tell that it has changed.
+struct FileStamp {
+    QDateTime modified;
+    QDateTime touched;
+    qint64 size = 0;
+
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+inline FileStamp stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return {file.lastModified(), file.metadataChangeTime(), file.size()};
+}
 
 /// The path as the user's system writes it, for messages.
 QString displayPath(const QString& path);

@@ -23,15 +23,7 @@ EditResult withCopies(Scene scene, const Hierarchy& hierarchy, const Scene& sour
         copy->id = ids.value();
         copy->parent = newIds.value(copy->parent, copy->parent);
         // A link between two of the originals becomes one between their copies.
-        for (const Field& field : copy->kind->fields) {
-            if (field.holds<Id>()) {
-                field.set(*copy, newIds.value(std::get<Id>(field.get(*copy)), std::get<Id>(field.get(*copy))));
-            } else if (field.holds<std::vector<Id>>()) {
-                auto links = std::get<std::vector<Id>>(field.get(*copy));
-                std::ranges::for_each(links, [&](Id& link) { link = newIds.value(link, link); });
-                field.set(*copy, links);
-            }
-        }
+        replaceLinks(*copy, [&](const Id& link) { return newIds.value(link, link); });
         scene.put(copy);
     }
 

@@ -117,6 +117,12 @@ void Document::replace(const QString& name, Scene stored) {
     commit(name);
 }
 
+void Document::amend(const Scene& stored) {
+    committed_.scene = stored;
+    show(committed_);
+    committed_ = current_;
+}
+
 void Document::preview(const Scene& scene, std::optional<IdSet> selection) {
     const bool needsUnposing = autoKey_ || !committedAnimator_.animated().isEmpty();
     show({needsUnposing ? unposed(scene, committed_.scene, {moment_.frame, autoKey_}) : scene,

@@ -48,6 +48,8 @@ public:
               const QString& mergeKey = {});
     /// One undo step, to a stored scene.
     void replace(const QString& name, Scene stored);
+    /// Puts a stored scene in the place of the present one, with no undo step. Not during a gesture.
+    void amend(const Scene& stored);
     void preview(const Scene& scene, std::optional<IdSet> selection = {});
     void commit(const QString& name, const QString& mergeKey = {});
     void cancelPreview();

@@ -28,19 +28,24 @@ QStringList presetPaths() {
     return paths;
 }
 
+Scene underOneRoot(Scene preset, const QString& name) {
+    const Hierarchy parts(preset);
+    if (parts.childrenOf({}).size() == 1)
+        return preset;
+    const std::shared_ptr<Object> group = newObject(preset, parts, groupKind());
+    group->name = name;
+    preset.put(group);
+    for (const Hierarchy::Child& child : parts.childrenOf({}))
+        preset.modify(child.id, [&](Object& object) { object.parent = group->id; });
+    return preset;
+}
+
 EditResult withPreset(const Scene& scene, const Hierarchy& hierarchy, const Scene& preset, const QString& name,
                       Vec2 at) {
-    const Hierarchy parts(preset);
-    Scene source = preset;
-    preset.forEach([&](const Object& object) { source.modify(object.id, reseed); });
-    Id root = parts.childrenOf({}).size() == 1 ? parts.childrenOf({}).front().id : Id();
-    if (root.isEmpty()) {
-        const ObjectPtr group = newObject(source, parts, groupKind());
-        source.put(group);
-        root = group->id;
-        for (const Hierarchy::Child& child : parts.childrenOf({}))
-            source.modify(child.id, [&](Object& object) { object.parent = root; });
-    }
+    Scene source = underOneRoot(preset, name);
+    const Hierarchy parts(source);
+    const Id root = parts.childrenOf({}).front().id;
+    source = rerolled(source, parts, {root});
     source.modify(root, [&](Object& object) {
         object.name = numberedName(scene, name);
         placeWithKeys(object, Affine::translation(at));
@@ -66,10 +71,9 @@ Scene presetOf(const Scene& stored, const Hierarchy& hierarchy, const Frame& fra
         if (const FrameItem* item = frame.find(object.id))
             shown.include(boundsOf(*item, Part::Drawings).intersected(frame.bounds));
         // What it was linked to stays behind.
-        for (const Field& field : object.kind->fields)
-            if (field.holds<Id>() && !preset.find(std::get<Id>(field.get(object))) &&
-                !memberIndexOf(std::get<Id>(field.get(object))))
-                preset.modify(object.id, [&](Object& copy) { field.set(copy, Id()); });
+        preset.modify(object.id, [&](Object& copy) {
+            replaceLinks(copy, [&](const Id& link) { return preset.find(link) || memberIndexOf(link) ? link : Id(); });
+        });
     });
     preset = transformed(preset, roots, Affine::translation(-anchor), Keys::Move);
     const double side = std::min<double>(limits::side, std::ceil(shown.longestSide() * 1.1));

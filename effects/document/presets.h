@@ -12,6 +12,9 @@ QString presetFolder();
 /// The user's own, and then the built-in ones.
 QStringList presetPaths();
 
+/// Unless it has just one object at its top, with all of them in a group of this name.
+Scene underOneRoot(Scene preset, const QString& name);
+
 /// Adds copies of the preset's objects at a place, with seeds of their own. Several become a group of this name.
 EditResult withPreset(const Scene& scene, const Hierarchy& hierarchy, const Scene& preset, const QString& name,
                       Vec2 at);

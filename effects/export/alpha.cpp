@@ -5,7 +5,7 @@
 namespace gloam {
 namespace {
 
-std::span<const Color> rowOf(const QImage& image, int y) {
+std::span<const Color> colorsOf(const QImage& image, int y) {
     return {reinterpret_cast<const Color*>(image.constScanLine(y)), size_t(image.width())};
 }
 
@@ -19,8 +19,8 @@ void bleedColors(QImage& image) {
         image.height(),
         [&, pixels = reinterpret_cast<Color*>(image.bits())](size_t row) {
             const int y = int(row);
-            const std::array rows{rowOf(source, std::max(0, y - 1)), rowOf(source, y),
-                                  rowOf(source, std::min(y + 1, source.height() - 1))};
+            const std::array rows{colorsOf(source, std::max(0, y - 1)), colorsOf(source, y),
+                                  colorsOf(source, std::min(y + 1, source.height() - 1))};
             for (int x = 0; x < source.width(); ++x) {
                 Color strongest = rows[1][x];
                 if (strongest.alpha > 0)
@@ -61,7 +61,7 @@ QImage clippedOnce(std::span<const float> pixels, QSize size, bool isPremultipli
 QImage laidOver(const QImage& image, bool isPremultiplied, Color backdrop) {
     QImage result(image.size(), QImage::Format_RGB32);
     for (int y = 0; y < image.height(); ++y)
-        std::ranges::transform(rowOf(image, y), reinterpret_cast<QRgb*>(result.scanLine(y)), [&](Color pixel) {
+        std::ranges::transform(colorsOf(image, y), reinterpret_cast<QRgb*>(result.scanLine(y)), [&](Color pixel) {
             const auto blend = [&](int over, int under) {
                 return std::min(
                     255, (over * (isPremultiplied ? 255 : pixel.alpha) + under * (255 - pixel.alpha) + 127) / 255);
@@ -76,7 +76,7 @@ QRect boundsOfVisible(const QImage& image, bool isPremultiplied) {
     const auto shows = [&](Color pixel) { return isPremultiplied ? pixel != Color().withAlpha(0) : pixel.alpha > 0; };
     QRect bounds;
     for (int y = 0; y < image.height(); ++y) {
-        const std::span<const Color> row = rowOf(image, y);
+        const std::span<const Color> row = colorsOf(image, y);
         if (const auto first = std::ranges::find_if(row, shows); first != row.end())
             bounds |= QRect(int(first - row.begin()), y,
                             int(std::find_if(row.rbegin(), row.rend(), shows).base() - first), 1);

@@ -16,7 +16,7 @@ std::vector<Problem> ExportJob::check(const Frame& frame) const {
 
 void ExportJob::checkOutputs(const QStringList& paths) const {
     QSet<QString> images;
-    for (const QString& image : scene.imagePaths())
+    for (const QString& image : scene.sourcePaths())
         images.insert(QFileInfo(image).canonicalFilePath());
     for (const QString& path : paths)
         if (const QString real = QFileInfo(path).canonicalFilePath(); !real.isEmpty() && images.contains(real))

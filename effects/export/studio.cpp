@@ -5,14 +5,6 @@
 
 namespace gloam {
 
-void blit(const QImage& source, QImage& target, QPoint corner) {
-    const QRect part = source.rect().translated(corner) & target.rect();
-    const int bytes = source.depth() / 8;
-    for (int y = part.top(); y <= part.bottom(); ++y)
-        std::copy_n(source.constScanLine(y - corner.y()) + (part.left() - corner.x()) * bytes, part.width() * bytes,
-                    target.scanLine(y) + part.left() * bytes);
-}
-
 QImage Studio::draw(const Frame& frame, const LightGrid& grid, const QRect& pixels, const Shot& shot,
                     const Progress& progress) {
     // With its margin, a piece fits the smallest framebuffer that drivers offer.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/levels/image_file.h"
 #include "effects/lighting/light_tiles.h"
 #include "effects/render/canvas.h"
 
@@ -29,8 +30,5 @@ private:
     LightTiles light_;
     std::vector<float> unclipped_;
 };
-
-/// Copies all of `source` that falls within `target`, byte for byte. They have the same format.
-void blit(const QImage& source, QImage& target, QPoint corner);
 
 } // namespace gloam

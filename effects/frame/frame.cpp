@@ -40,7 +40,10 @@ void Frame::index(const FrameItem& item, bool present) {
         else
             grids_[part].remove(area, &item);
     }
-    backdrops_ += (present ? 1 : -1) * std::ranges::count_if(item.pictures, &Picture::isBackdrop);
+    backdrops_ +=
+        (present ? 1 : -1) * (std::ranges::count_if(item.pictures, &Picture::isBackdrop) + item.mosaic.has_value());
+    for (const FrameItem& piece : item.pieces)
+        index(piece, present);
 }
 
 Rect boundsOf(const FrameItem& item, Part part) {
@@ -52,7 +55,10 @@ Rect boundsOf(const FrameItem& item, Part part) {
     switch (part) {
     case Part::Lights: includeAll(item.lights, &Light::reach); break;
     case Part::Occluders: includeAll(item.occluders, &Occluder::bounds); break;
-    case Part::Pictures: includeAll(item.pictures, &Picture::bounds); break;
+    case Part::Pictures:
+        bounds = item.mosaic ? item.mosaic->bounds : bounds;
+        includeAll(item.pictures, &Picture::bounds);
+        break;
     case Part::Drawings: includeAll(item.drawings, &Drawing::bounds); break;
     case Part::Passes: return item.passes.empty() ? bounds : Rect::around({}, 4 * limits::coordinate);
     case Part::Marker: return item.marker.empty() ? bounds : Rect::around(item.markerPosition(), 0);

@@ -29,6 +29,10 @@ struct FrameItem {
     std::vector<Light> lights;
     std::vector<Occluder> occluders;
     std::vector<Picture> pictures;
+    /// In front of the pictures.
+    std::optional<Mosaic> mosaic;
+    /// Of an object with very many occluders: these hold them, each for one neighbourhood, under the object's id.
+    std::vector<FrameItem> pieces;
     std::vector<Drawing> drawings;
     std::vector<PostPass> passes;
     std::vector<Wind> winds;
@@ -42,6 +46,7 @@ struct FrameItem {
     /// What it takes up, to show while it is selected.
     Ring extent;
 
+    bool hasOccluders() const { return !occluders.empty() || !pieces.empty(); }
     Vec2 markerPosition() const {
         return zone.empty() || zone.front().empty() ? transform.origin : boundsOf(zone).center();
     }
@@ -91,7 +96,10 @@ public:
 
     template <class Visit>
     void forEach(const Visit& visit) const {
-        items_.forEach([&](const FrameItemPtr& item) { visit(*item); });
+        items_.forEach([&](const FrameItemPtr& item) {
+            visit(*item);
+            std::ranges::for_each(item->pieces, visit);
+        });
     }
 
     /// Calls visit(oldItem, newItem) for each item that changed. Either may be null.
@@ -99,6 +107,10 @@ public:
     static void forEachDifference(const Frame& before, const Frame& after, const Visit& visit) {
         Items::forEachDifference(before.items_, after.items_, [&](const FrameItemPtr& old, const FrameItemPtr& now) {
             visit(old.get(), now.get());
+            for (size_t i = 0; old && i < old->pieces.size(); ++i)
+                visit(&old->pieces[i], nullptr);
+            for (size_t i = 0; now && i < now->pieces.size(); ++i)
+                visit(nullptr, &now->pieces[i]);
         });
     }
 

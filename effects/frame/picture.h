@@ -3,6 +3,8 @@
 #include "effects/core/affine.h"
 
 #include <QImage>
+#include <functional>
+#include <vector>
 
 namespace gloam {
 
@@ -25,6 +27,13 @@ struct Picture {
         return rect.contains(pixel) && pixel.x < rect.max.x && pixel.y < rect.max.y &&
                qAlpha(image.pixel(int(pixel.x), int(pixel.y))) > 16;
     }
+};
+
+/// Level art that is too large to hold at once, and so is made as it is looked at.
+struct Mosaic {
+    Rect bounds;
+    /// Those that cover an area of the scene, at a zoom. Called on any thread.
+    std::function<std::vector<Picture>(const Rect&, double)> picturesIn;
 };
 
 } // namespace gloam

@@ -8,6 +8,7 @@
 #include "effects/kinds/group.h"
 #include "effects/kinds/jumps/jump_pad.h"
 #include "effects/kinds/jumps/wind_zone.h"
+#include "effects/kinds/level/linked_level.h"
 #include "effects/kinds/lights/grate_beam.h"
 #include "effects/kinds/lights/point_light.h"
 #include "effects/kinds/lights/sun.h"
@@ -44,6 +45,7 @@ Kinds allKinds() {
         &bloomKind(),         //
         &staticKind(),        //
         &silhouetteKind(),    //
+        &levelKind(),         //
         &groupKind(),         //
     };
     return kinds;

@@ -38,6 +38,14 @@ PixelMask solidPixels(const QImage& image, double threshold) {
     return mask;
 }
 
+void blit(const QImage& source, QImage& target, QPoint corner) {
+    const QRect part = source.rect().translated(corner) & target.rect();
+    const int bytes = source.depth() / 8;
+    for (int y = part.top(); y <= part.bottom(); ++y)
+        std::copy_n(source.constScanLine(y - corner.y()) + (part.left() - corner.x()) * bytes, part.width() * bytes,
+                    target.scanLine(y) + part.left() * bytes);
+}
+
 QImage clearImage(QSize size, QImage::Format format) {
     QImage image(size, format);
     if (image.isNull())

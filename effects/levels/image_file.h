@@ -21,6 +21,9 @@ inline std::span<QRgb> writableRowOf(QImage& image, int y) {
     return {reinterpret_cast<QRgb*>(image.scanLine(y)), size_t(image.width())};
 }
 
+/// Copies all of `source` that falls within `target`, byte for byte. They have the same format.
+void blit(const QImage& source, QImage& target, QPoint corner);
+
 /// Throws std::bad_alloc.
 QImage clearImage(QSize size, QImage::Format format = QImage::Format_ARGB32_Premultiplied);
 

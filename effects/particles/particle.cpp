@@ -5,6 +5,13 @@ namespace {
 
 constexpr float dead = std::numeric_limits<float>::infinity();
 
+Vec2 asFloats(Vec2 point) {
+    // Through memory, since GCC 12 drops the rounding when it vectorises the two conversions.
+    const volatile auto x = float(point.x);
+    const volatile auto y = float(point.y);
+    return {x, y};
+}
+
 std::optional<EdgeGrid::Hit> firstHit(const Forces& forces, Vec2 from, Vec2 to) {
     std::optional<EdgeGrid::Hit> first;
     for (const auto& obstacles : forces.obstacles)
@@ -37,15 +44,15 @@ void ParticleBlock::add(const Particle& particle, int frame) {
 
 void moveAmongObstacles(ParticleBlock& block, size_t index, Vec2 move, const Forces& forces) {
     constexpr int mostBounces = 3;
-    constexpr double clearance = 1.0 / 32; // More than a float loses anywhere in a scene.
+    constexpr double clearance = 1.0 / 32;
     Vec2 position{block.x[index], block.y[index]};
     Vec2 velocity{block.velocityX[index], block.velocityY[index]};
     for (int bounce = 0; bounce < mostBounces; ++bounce) {
-        // Looking a little further keeps rounding from carrying it over an edge.
-        const Vec2 reach = move + Vec2{std::copysign(clearance, move.x), std::copysign(clearance, move.y)} / 4;
-        const std::optional<EdgeGrid::Hit> hit = firstHit(forces, position, position + reach);
+        // What is tested is what is stored, so that rounding never carries it over an edge.
+        const Vec2 end = asFloats(position + move);
+        const std::optional<EdgeGrid::Hit> hit = firstHit(forces, position, end);
         if (!hit) {
-            position = position + move;
+            position = end;
             break;
         }
         if (forces.diesOnContact) {
@@ -56,8 +63,10 @@ void moveAmongObstacles(ParticleBlock& block, size_t index, Vec2 move, const For
             const Vec2 inward = hit->normal * std::min(0.0, dot(vector, hit->normal));
             return (vector - inward) * (1 - forces.friction) - inward * forces.bounciness;
         };
-        // Back along its own path, which is known to be free even in a sharp corner.
-        position = position + reach * std::max(0.0, hit->share + clearance / dot(reach, hit->normal));
+        const Vec2 near =
+            asFloats(lerp(position, end, std::max(0.0, hit->share + clearance / dot(end - position, hit->normal))));
+        if (near != position && !firstHit(forces, position, near))
+            position = near;
         move = bounced(move * (1 - hit->share));
         velocity = bounced(velocity);
     }

@@ -57,6 +57,11 @@ void drawLightToTheEdges(Canvas& canvas, const LightTiles& light, const Affine& 
     drawLight(canvas, light, Affine::scaling(factor).about(lit.center()) * view, false);
 }
 
+void drawPictures(Canvas& canvas, std::span<const Picture> pictures, const Affine& view) {
+    for (const Picture& picture : pictures)
+        canvas.image(picture.image, view * picture.transform, {.opacity = picture.opacity, .smooth = picture.smooth});
+}
+
 void compose(Canvas& canvas, const Frame& frame, const Affine& view, const Look& look) {
     const Rect visible = view.inverted().mapBounds(canvas.area()).intersected(frame.bounds);
     canvas.clipTo(view.mapBounds(frame.bounds));
@@ -80,9 +85,9 @@ void compose(Canvas& canvas, const Frame& frame, const Affine& view, const Look&
     for (const FrameItem* item : frame.itemsIn(Part::Pictures, look.showsArt ? visible : Rect())) {
         if (!litEffectsWait)
             drawLitEffectsBehind(item);
-        for (const Picture& picture : item->pictures)
-            canvas.image(picture.image, view * picture.transform,
-                         {.opacity = picture.opacity, .smooth = picture.smooth});
+        drawPictures(canvas, item->pictures, view);
+        if (item->mosaic)
+            drawPictures(canvas, item->mosaic->picturesIn(visible, view.meanScale()), view);
     }
     if (!litEffectsWait)
         drawLitEffectsBehind(nullptr);

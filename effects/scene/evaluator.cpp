@@ -29,7 +29,7 @@ void Evaluator::update(const Stage& stage, const Progress& progress) {
     std::vector<Id> changedCasters;
     for (const ObjectChange& change : changes) {
         if (!change.after) {
-            if (!frame_.find(change.id())->occluders.empty())
+            if (frame_.find(change.id())->hasOccluders())
                 changedCasters.push_back(change.id());
             frame_.erase(change.id());
             continue;
@@ -83,10 +83,11 @@ void Evaluator::evaluateParty(size_t membersBefore) {
 }
 
 void Evaluator::reloadImage(const QString& path) {
-    assets_->forget(path);
+    const QStringList stale = assets_->forget(path);
     evaluateWhere([&](const Object& object) {
         bool usesIt = false;
-        forEachImage(object, object.kind->fields, [&](const QString& used) { usesIt = usesIt || used == path; });
+        forEachImage(object, object.kind->fields,
+                     [&](const QString& used) { usesIt = usesIt || stale.contains(used); });
         return usesIt;
     });
     evaluateParty(0);
@@ -140,8 +141,8 @@ void Evaluator::evaluateAll(Objects objects, const Progress& progress, std::vect
         std::vector<FrameItemPtr> items(some.size());
         parallelFor(some.size(), [&](size_t i) { items[i] = evaluate(*some[i], progress); }, grain);
         for (const FrameItemPtr& item : items) {
-            if (const FrameItem* old = effects_.isEmpty() ? nullptr : frame_.find(item->id);
-                !effects_.isEmpty() && (!item->occluders.empty() || (old && !old->occluders.empty())))
+            if (!effects_.isEmpty() &&
+                (item->hasOccluders() || (frame_.find(item->id) && frame_.find(item->id)->hasOccluders())))
                 changedCasters.push_back(item->id);
             frame_.put(item);
         }

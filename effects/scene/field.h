@@ -6,6 +6,7 @@
 #include "effects/core/text.h"
 #include "effects/geometry/shape.h"
 
+#include <QStringList>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -46,7 +47,7 @@ struct Records {
 
 /// Every type that a property can have. An enum is an int, with its names in the field's `choices`. An Id is a link.
 using Value = std::variant<bool, int, double, Vec2, Color, QString, ImagePath, Ring, std::vector<Ring>, Curve, Gradient,
-                           Id, std::vector<Id>, Trigger, Records>;
+                           Id, std::vector<Id>, Trigger, Records, QStringList>;
 
 /// A key that this version does not know, kept so that saving does not lose it.
 struct UnknownKey {
@@ -143,6 +144,8 @@ struct RecordType {
     std::shared_ptr<Record> (*copy)(const Record&) = nullptr;
     /// What the item at an index is called.
     QString (*labelOf)(size_t) = nullptr;
+    /// Keys that it has no field for are its business, and no problem.
+    bool takesAnyKey = false;
 };
 
 template <class T>

@@ -10,6 +10,7 @@
 namespace gloam {
 
 class Assets;
+class Hierarchy;
 class Past;
 class Progress;
 class Scene;
@@ -55,6 +56,7 @@ struct Kind {
     QString tip;
     Family family = Family::Container;
     QString shortcut; ///< Of the tool that places it.
+    bool hasTool = true;
     std::vector<Field> fields;
 
     ObjectPtr defaults;
@@ -69,6 +71,10 @@ struct Kind {
     Timing (*timing)(const Object&, const Clock&) = [](const Object&, const Clock&) { return Timing(); };
     /// For a kind that acts on jumps.
     void (*addToCourse)(const Object&, const Scene&, Course&) = nullptr;
+
+    /// For a kind whose children are derived from other files: takes them out of a scene that is about to be written.
+    void (*collapse)(const Object&, Scene&, const Hierarchy&) = nullptr;
+    QStringList (*linkedFiles)(const Object&) = nullptr;
 
     /// Without those that every object has.
     std::span<const Field> ownFields() const {
@@ -121,6 +127,12 @@ struct KindOf : Kind {
             addToCourse = [](const Object& object, const Scene& scene, Course& course) {
                 static_cast<const T&>(object).addToCourse(scene, course);
             };
+        if constexpr (requires { &T::collapse; }) {
+            collapse = [](const Object& object, Scene& scene, const Hierarchy& hierarchy) {
+                static_cast<const T&>(object).collapse(scene, hierarchy);
+            };
+            linkedFiles = [](const Object& object) { return static_cast<const T&>(object).linkedFiles(); };
+        }
         if constexpr (requires { &T::evaluate; })
             evaluate = [](const Object& object, const EvaluationContext& context, FrameItem& item) {
                 static_cast<const T&>(object).evaluate(context, item);

@@ -13,6 +13,18 @@ std::shared_ptr<Object> Object::copy() const {
     return kind->copy(*this);
 }
 
+void replaceLinks(Object& object, const std::function<Id(const Id&)>& replacement) {
+    for (const Field& field : object.kind->fields) {
+        if (field.holds<Id>()) {
+            field.set(object, replacement(std::get<Id>(field.get(object))));
+        } else if (field.holds<std::vector<Id>>()) {
+            auto links = std::get<std::vector<Id>>(field.get(object));
+            std::ranges::transform(links, links.begin(), replacement);
+            field.set(object, links);
+        }
+    }
+}
+
 const std::vector<Field>& commonFields() {
     static const std::vector<Field> fields{
         field(&Object::name, "name", Text::tr("Name"), Text::tr("What the outliner and messages call it.")),

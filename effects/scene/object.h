@@ -47,6 +47,9 @@ struct Object : Record {
 
 using ObjectPtr = std::shared_ptr<const Object>;
 
+/// Replaces each id that one of its fields names.
+void replaceLinks(Object& object, const std::function<Id(const Id&)>& replacement);
+
 /// The fields of Object. Every kind's table begins with the first and ends with the second.
 const std::vector<Field>& commonFields();
 const std::vector<Field>& timingFields();

@@ -12,6 +12,18 @@ constexpr std::array builtInSprites{":/party/knight.png", ":/party/mage.png", ":
 constexpr int builtInFrames = 4;
 constexpr int stridesPerSecond = 8;
 
+/// By its tags if it has any that fit. Otherwise the first frame stands, the second jumps, and all walk.
+int frameShown(const SpriteSheet& sheet, const ActorPose& pose, int fps) {
+    const SpriteSheet::Animation* walk = sheet.animationFor({"walk", "run", "move"});
+    const SpriteSheet::Animation* jump = sheet.animationFor({"jump", "air", "fall"});
+    const SpriteSheet::Animation* idle = sheet.animationFor({"idle", "stand"});
+    if (pose.isAirborne)
+        return jump ? jump->frames[jump->frames.size() / 2] : walk ? walk->frames[1 % walk->frames.size()] : 1;
+    if (pose.strides == 0)
+        return idle ? idle->frames.front() : 0;
+    return walk ? sheet.frameAt(*walk, qint64(pose.strides) * 1000 / fps) : 1 + pose.strides * stridesPerSecond / fps;
+}
+
 const QImage& groundShadow() {
     static const QImage image = [] {
         QImage blob(32, 32, QImage::Format_ARGB32_Premultiplied);
@@ -32,7 +44,8 @@ const RecordType& PartyMember::type() {
         memberLabel,
         {
             field(&PartyMember::sprite, "sprite", Text::tr("Sprite"),
-                  Text::tr("An image or a strip of frames, facing right, feet at the bottom. Without one it is a "
+                  Text::tr("An image, a strip of frames or Aseprite's JSON, facing right, feet at the bottom. Without "
+                           "one it is a "
                            "built-in adventurer.")),
             field(&PartyMember::spriteFrames, "sprite_frames", Text::tr("Frames"),
                   Text::tr("How many frames the strip has. 0 takes it from a name such as hero_strip4.png. The first "
@@ -92,7 +105,7 @@ FrameItemPtr evaluateMember(const PartyMember& member, size_t index, const Actor
         frames = builtInFrames;
     }
     frames = strip->frameCount(frames);
-    const int shown = pose.isAirborne ? 1 : pose.strides == 0 ? 0 : 1 + pose.strides * stridesPerSecond / fps;
+    const int shown = frameShown(strip->sheet(), pose, fps);
     const std::shared_ptr<ImageAsset> sprite = strip->frame(shown % frames, frames);
     const Vec2 size{double(sprite->pixels().width()), double(sprite->pixels().height())};
     // On whole pixels, as a game draws it.

@@ -115,8 +115,12 @@ std::vector<std::shared_ptr<const EdgeGrid>> Past::obstaclesAt(int frame, const 
     Entry& entry = entryAt(frame);
     if (!entry.movingCasters) {
         std::vector<Shape> shapes;
-        for (const Id& id : std::as_const(movingCasters_))
-            addOutlines(itemOf(entry.snapshot->scene, id), shapes);
+        for (const Id& id : std::as_const(movingCasters_)) {
+            const FrameItem item = itemOf(entry.snapshot->scene, id);
+            addOutlines(item, shapes);
+            for (const FrameItem& piece : item.pieces)
+                addOutlines(piece, shapes);
+        }
         entry.movingCasters = std::make_shared<EdgeGrid>(shapes);
     }
     return {stillCasters_, entry.movingCasters};

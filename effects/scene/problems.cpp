@@ -21,7 +21,8 @@ void addUnknownKeys(const Id& owner, const Record& record, std::span<const Field
         if (field.holds<Records>()) {
             const auto list = std::get<Records>(field.get(record));
             for (const auto& item : list.items)
-                addUnknownKeys(owner, *item, list.type->fields, problems);
+                if (!list.type->takesAnyKey)
+                    addUnknownKeys(owner, *item, list.type->fields, problems);
         }
 }
 

@@ -150,6 +150,40 @@ void writeObjectFields(JsonWriter& writer, const Object& object, const QString& 
     writer.end();
 }
 
+std::vector<UnknownKey> changedKeys(const Object& object, const Object& base, const QString& folder) {
+    JsonWriter writer;
+    writer.beginObject(JsonWriter::Layout::OneLine);
+    for (const Field& field : object.kind->fields)
+        if (const Value value = field.get(object); value != field.get(base))
+            writeValue(writer.key(field.key), value, field, folder);
+    if (object.unknownKeys.size() != base.unknownKeys.size())
+        writeUnknown(writer, object, {});
+    if (object.tracks != base.tracks) {
+        writer.key(tracksKey).beginObject();
+        for (const Track& track : object.tracks)
+            writeTrack(writer, track);
+        writer.end();
+    }
+    writer.end();
+    Record changes;
+    const JsonDocument document(QByteArray::fromStdString(writer.text()), {});
+    for (const Json member : document.root())
+        keepUnknown(member, changes, {});
+    return changes.unknownKeys;
+}
+
+void applyKeys(std::span<const UnknownKey> keys, Object& object, const QString& name, const QString& folder) {
+    JsonWriter writer;
+    writer.beginObject(JsonWriter::Layout::OneLine);
+    for (const UnknownKey& one : keys) {
+        writer.key(one.key).raw(one.json);
+        if (one.key == tracksKey)
+            object.tracks = {};
+    }
+    writer.end();
+    readObjectFields(JsonDocument(QByteArray::fromStdString(writer.text()), name).root(), object, {}, folder);
+}
+
 Records readRecords(const Json& json, const Field& field, const RecordType& type, const QString& folder) {
     const double count = json.type() == JsonType::Number ? json.number() : double(json.array().size());
     if (count < field.min || count > field.max || count != std::round(count))

@@ -14,6 +14,11 @@ void readObjectFields(const Json& json, Object& object, std::initializer_list<st
 /// Into a JSON object that is open. Leaves out what is at its default.
 void writeObjectFields(JsonWriter& writer, const Object& object, const QString& folder);
 
+/// What differs between two objects of one kind, as keys of a file.
+std::vector<UnknownKey> changedKeys(const Object& object, const Object& base, const QString& folder);
+/// The reverse. `name` starts each message.
+void applyKeys(std::span<const UnknownKey> keys, Object& object, const QString& name, const QString& folder);
+
 /// From a list, or from a number of items that are all at their defaults.
 Records readRecords(const Json& json, const Field& field, const RecordType& type, const QString& folder);
 void writeRecords(JsonWriter& writer, const Records& records, const QString& folder);

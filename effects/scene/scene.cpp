@@ -1,4 +1,6 @@
 #include "effects/scene/scene.h"
+#include "effects/levels/read_level.h"
+#include "effects/levels/sprite_sheet.h"
 
 namespace gloam {
 
@@ -44,6 +46,18 @@ QSet<QString> Scene::imagePaths() const {
     };
     collect(settings());
     forEach(collect);
+    return paths;
+}
+
+QSet<QString> Scene::sourcePaths() const {
+    QSet<QString> paths = imagePaths();
+    for (const QString& path : imagePaths())
+        if (isAsepritePath(path) && !isLevelFile(path))
+            paths.insert(sheetImageOf(path));
+    forEach([&](const Object& object) {
+        for (const QString& path : object.kind->linkedFiles ? object.kind->linkedFiles(object) : QStringList())
+            paths.insert(path);
+    });
     return paths;
 }
 

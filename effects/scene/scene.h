@@ -47,6 +47,8 @@ public:
 
     /// Of the objects and the settings, each once.
     QSet<QString> imagePaths() const;
+    /// Those, and all the files that they lead to.
+    QSet<QString> sourcePaths() const;
 
     /// Null at the top level.
     const Object* parentOf(const Object& object) const {

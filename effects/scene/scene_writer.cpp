@@ -18,14 +18,21 @@ void writeObject(JsonWriter& writer, const Object& object, const QString& folder
 
 } // namespace
 
-QByteArray writeScene(const Scene& scene, const QString& folder) {
+QByteArray writeScene(const Scene& whole, const QString& folder) {
+    Hierarchy hierarchy(whole);
+    Scene scene = whole;
+    whole.forEach([&](const Object& object) {
+        if (object.kind->collapse && scene.find(object.id))
+            object.kind->collapse(object, scene, hierarchy);
+    });
+    hierarchy.update(Scene::differences(whole, scene));
     JsonWriter writer;
     writer.beginObject();
     writer.key("format").utf8("gloam");
     writer.key("version").number(formatVersion);
     writeObjectFields(writer, scene.settings(), folder);
     writer.key("objects").beginArray();
-    Hierarchy(scene).forEachDescendant({}, [&](const Id& id) { writeObject(writer, *scene.find(id), folder); });
+    hierarchy.forEachDescendant({}, [&](const Id& id) { writeObject(writer, *scene.find(id), folder); });
     writer.end();
     writer.end();
     return QByteArray::fromStdString(writer.text()) + '\n';

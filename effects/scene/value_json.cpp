@@ -123,6 +123,10 @@ Value readValue(const Json& json, const Field& field, Value value, const QString
                 json.fail(Text::tr("this belongs under \"keys\", as in \"keys\": {\"%1\": [[30]]}")
                               .arg(QString::fromUtf8(field.key)));
             },
+            [&](QStringList& words) {
+                const std::vector<QString> all = readList(json, [](const Json& item) { return item.string(); });
+                words = {all.begin(), all.end()};
+            },
             [&](Records& list) { list = readRecords(json, field, *list.type, folder); },
             [&](Gradient& gradient) { gradient.stops = readStops<Gradient::Stop>(json, readColor); },
         },
@@ -162,6 +166,7 @@ void writeValue(JsonWriter& writer, const Value& value, const Field& field, cons
             [&](const Id& link) { writer.string(link.text()); },
             [&](const std::vector<Id>& links) { list(links, [&](const Id& link) { writer.string(link.text()); }); },
             [](Trigger) {},
+            [&](const QStringList& words) { list(words, [&](const QString& word) { writer.string(word); }); },
             [&](const Records& records) { writeRecords(writer, records, folder); },
             [&](const Curve& curve) { ring(curve.points); },
             [&](const Gradient& gradient) { list(gradient.stops, stop); },

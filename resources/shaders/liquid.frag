@@ -19,7 +19,8 @@ void main() {
     result = color;
     if (isTextured)
         result *= textureLod(image, fract((toTexture * vec3(bent, 1.0)).xy), 0.0);
-    result.rgb = result.rgb * (1.0 + 0.3 * facing) + glint * result.a * smoothstep(0.26, 0.5, facing);
+    // A sheen on what faces the light, and a bright line where it is mirrored.
+    result.rgb = result.rgb * (1.0 + 0.3 * facing) + glint * result.a * (0.3 * smoothstep(0.1, 0.7, facing) + 0.7 - 0.7 * smoothstep(0.015, 0.075, abs(facing - 0.3)));
     result.rgb = min(result.rgb, result.a);
     if (bends)
         result += texelFetch(backdrop, clamp(ivec2(bent), ivec2(0), textureSize(backdrop, 0) - 1), 0) * (1.0 - result.a);

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from features import features
 from particles import scrubbed_scenes
+from tile_maps import write_map
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parents[1] / "build"
@@ -107,6 +108,29 @@ def time_particles(report: Report, folder: Path) -> None:
         report.row(f"longest scrub, {name}", longest, LONGEST_STALL, 1)
 
 
+def milliseconds_of(*command: object) -> float:
+    start = time.perf_counter()
+    output_of(*command)
+    return 1000 * (time.perf_counter() - start)
+
+
+def time_levels(report: Report, folder: Path, seed: int) -> None:
+    pans = []
+    for side in (100, 1000):
+        level, scene = folder / f"{side}.tmx", folder / f"{side}.gloam"
+        write_map(level, side, seed)
+        convert = ("env", "QT_QPA_PLATFORM=offscreen", "tiled", "--export-map", level, folder / "converted.tmx")
+        rounds = [
+            (milliseconds_of(BUILD / "gloam", "import", level, "-o", scene), milliseconds_of(*convert))
+            for _ in range(ROUNDS)
+        ]
+        ours, theirs = (min(column) for column in zip(*rounds))
+        report.row(f"import {side} × {side} tiles / Tiled", ours, theirs, 3)
+        pans.append(json.loads(output_of(BUILD / "tests/editor_bench", scene, "pan")))
+    for view, milliseconds in pans[1].items():
+        report.row(f"pan {view}: 1000 / 100 tiles", milliseconds, pans[0][view], 2)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -120,6 +144,7 @@ def main() -> None:
         time_editor(report, scenes, time_bakes(report, scenes, args.godot))
         time_features(report, scenes["room"])
         time_particles(report, Path(folder))
+        time_levels(report, Path(folder), args.seed)
     sys.exit(report.misses > 0)
 
 

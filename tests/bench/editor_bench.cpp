@@ -1,6 +1,8 @@
 // Times the editor on one scene, in a 1600 × 900 window, and prints the milliseconds as JSON. bench.py runs it.
+#include "effects/core/files.h"
 #include "effects/core/json_writer.h"
 #include "effects/document/edits.h"
+#include "effects/scene/scene_file.h"
 #include "tests/support/editor_driver.h"
 
 #include <QtWidgets>
@@ -20,7 +22,7 @@ double millisecondsOf(const std::function<void()>& work) {
 class Bench {
 public:
     explicit Bench(const QString& scenePath) {
-        QFile::copy(scenePath, editor_.pathOf("scene.gloam"));
+        writeFile(editor_.pathOf("scene.gloam"), writeScene(loadScene(scenePath, allKinds()), {}));
         editor_.window().resize(1600, 900);
         QObject::connect(&viewport(), &QOpenGLWidget::frameSwapped, [this] { ++framesShown_; });
         QTest::qWait(1000); // The start page draws its thumbnails while a user would be choosing the file.
@@ -54,6 +56,18 @@ public:
         for (int i = 1; i <= 60; ++i)
             longest = std::max(longest, millisecondsOf([&] { seek(i * 1117 % playback.endFrame()); }));
         json_.key("scrub").number(longest);
+        json_.end();
+        return json_.text();
+    }
+
+    /// With the scene fitted, and at full size.
+    std::string pan() {
+        editor_.window().session().open(editor_.pathOf("scene.gloam"));
+        for (const auto& [name, keys] : {std::pair("fitted", "Ctrl+0"), std::pair("at 100%", "Ctrl+1")}) {
+            viewport().setFocus();
+            editor_.keys(keys);
+            step(name, [&](int i) { editor_.workspace().camera().panBy(directionOf(i * 18) * 40); });
+        }
         json_.end();
         return json_.text();
     }
@@ -176,5 +190,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     isolateFromUser();
     Bench bench(QApplication::arguments().value(1));
-    std::puts((QApplication::arguments().value(2) == "scrub" ? bench.scrub() : bench.run()).c_str());
+    const QString job = QApplication::arguments().value(2);
+    std::puts((job == "scrub" ? bench.scrub() : job == "pan" ? bench.pan() : bench.run()).c_str());
 }

@@ -21,7 +21,7 @@ inline Kinds kindsWithFirefly() {
         .key = "firefly",
         .label = "Firefly",
         .family = Family::Light,
-        .shortcut = "Y",
+        .shortcut = "D",
         .fields = {field(&Firefly::range, "range", "Range", {},
                          {.unit = Unit::Pixels, .min = 0, .handle = Handle::Radius}),
                    field(&Firefly::count, "count", "Count", {}, {.min = 0, .max = 9}),

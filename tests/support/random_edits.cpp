@@ -5,6 +5,7 @@
 #include "effects/document/edits.h"
 #include "effects/document/keying.h"
 #include "effects/kinds/group.h"
+#include "effects/kinds/level/linked_level.h"
 
 #include <QTest>
 
@@ -40,8 +41,12 @@ Value RandomEditor::valueFor(const Field& field) {
             [&](const Id&) -> Value { return below(4) == 0 ? memberId(below(3)) : someIds().values().value(0); },
             [&](const std::vector<Id>&) -> Value { return std::vector<Id>{someIds().values().value(0, memberId(0))}; },
             [](Trigger) -> Value { return Trigger(); },
+            [&](const QStringList&) -> Value { return QStringList{names[below(names.size())]}; },
             [&](const Records&) -> Value {
-                Records members(PartyMember::type(), 1 + below(4));
+                Records members(field.key == "rules"       ? LevelRule::type()
+                                : field.key == "overrides" ? LevelOverride::type()
+                                                           : PartyMember::type(),
+                                1 + below(4));
                 for (const Field& inner : members.type->fields)
                     members.modify(below(members.items.size()),
                                    [&](Record& member) { inner.set(member, inner.nearestAllowed(valueFor(inner))); });
@@ -85,7 +90,7 @@ void RandomEditor::changeField() {
         const Kind& kind = *document_.scene().find(id)->kind;
         const Field& field = kind.fields[below(kind.fields.size())];
         const QString name = QString::fromUtf8(kind.key) + '.' + QString::fromUtf8(field.key);
-        if (changedFields_.contains(name) && attempt < 200)
+        if (changedFields_.contains(name) && attempt < 2000)
             continue;
         const bool keys = field.holds<Trigger>() || (field.keyable && below(4) == 0);
         const Scene changed =

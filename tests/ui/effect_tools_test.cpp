@@ -193,3 +193,4 @@ int main(int argc, char** argv) {
     return runOnVirtualDisplay<EffectToolsTest>(argc, argv);
 }
 #include "effect_tools_test.moc"
+#include "effects/document/edits.h"

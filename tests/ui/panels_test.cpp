@@ -152,7 +152,7 @@ private Q_SLOTS:
     void aNewKindNeedsNoEditorCode() {
         EditorDriver editor(kindsWithFirefly());
         editor.open("");
-        editor.keys("Y");
+        editor.keys("D");
         editor.drag({300, 200}, {360, 200});
         editor.keys("V");
         editor.drag({360, 200}, {400, 200});

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include <random>
+#include <set>
 
 using namespace gloam;
 using namespace gloam::test;
@@ -26,7 +27,7 @@ Shape shapeOf(const Scene& scene, int frame = 0, size_t index = 0) {
     return std::get<Shape>(evaluate(scene, frame).find(Id("e"))->drawings.at(index).shape);
 }
 
-const QString daylight = "'size': [256, 256], 'ambient': '#ffffff'";
+const QString fullLight = "'size': [256, 256], 'ambient': '#ffffff'";
 
 } // namespace
 
@@ -159,13 +160,14 @@ private Q_SLOTS:
 
     void waterIsLitAndBendsWhatLiesBeneath() {
         const QString stripes = art("stripes", [](int x, int) { return x / 4 % 2 == 0 ? 0xffffff : 0; });
-        const auto picture = [&](const QString& keys, const QString& settings = daylight) {
+        const auto picture = [&](const QString& keys, const QString& settings = fullLight) {
             return pictureOf(effect("water", "'position': [128, 128], " + keys, stripes, settings));
         };
         QCOMPARE(pixelAt(picture("'amplitude': 0, 'color': '#000000'"), 129, 128), Color::rgb(0x404040));
         QCOMPARE(pixelAt(picture("'amplitude': 0, 'opacity': 1, 'color': '#c86400', 'darken': 0.5"), 129, 128),
                  Color::rgb(0x643200));
-        QCOMPARE(largestDifference(picture("'opacity': 0, 'refraction': 0"), pictureOf(sceneOf(stripes, daylight))), 0);
+        QCOMPARE(largestDifference(picture("'opacity': 0, 'refraction': 0"), pictureOf(sceneOf(stripes, fullLight))),
+                 0);
         QVERIFY(meanDifference(picture("'opacity': 0"), picture("'opacity': 0, 'refraction': 0")) > 5);
         QCOMPARE(brightest(picture("'seed': 0", "'size': [256, 256]"), {0, 0, 256, 256}), 0);
         const QImage textured =
@@ -262,7 +264,7 @@ private Q_SLOTS:
     }
 
     void fogDrifts() {
-        const Scene scene = effect("fog", "'speed': 12, 'churn': 0, 'size': 60", {}, daylight);
+        const Scene scene = effect("fog", "'speed': 12, 'churn': 0, 'size': 60", {}, fullLight);
         QVERIFY(meanDifference(pictureOf(scene, 30), pictureOf(scene)) > 5);
         QVERIFY(largestDifference(pictureOf(scene, 30).copy(12, 0, 200, 256), pictureOf(scene).copy(0, 0, 200, 256)) <=
                 3);
@@ -273,7 +275,7 @@ private Q_SLOTS:
         QVERIFY(darkest(grain, grain.rect()) < 3 && brightest(grain, grain.rect()) > 252);
         QCOMPARE(pixelAt(grain, 40, 40), pixelAt(grain, 41, 41));
         const QImage lines = pictureOf(effect("static", "'grain': 0, 'scanlines': 0.5, 'line_spacing': 2",
-                                              art("white", [](int, int) { return 0xffffff; }), daylight));
+                                              art("white", [](int, int) { return 0xffffff; }), fullLight));
         for (int y = 0; y < 256; y += 2)
             QVERIFY(std::abs(pixelAt(lines, 7, y + 1).red - pixelAt(lines, 200, y).red - 0.3 * 255) <= 1);
     }
@@ -282,7 +284,7 @@ private Q_SLOTS:
         const QString level = art("spots", [](int x, int y) {
             return std::abs(y - 128) > 8 ? 0 : std::abs(x - 64) <= 8 ? 0xff0000 : std::abs(x - 192) <= 8 ? 0x900000 : 0;
         });
-        const QImage picture = pictureOf(effect("bloom", "'radius': 24, 'strength': 1", level, daylight));
+        const QImage picture = pictureOf(effect("bloom", "'radius': 24, 'strength': 1", level, fullLight));
         QVERIFY(pixelAt(picture, 76, 128).red > 25 && pixelAt(picture, 76, 128).green == 0);
         QVERIFY(std::abs(pixelAt(picture, 76, 128).red - pixelAt(picture, 64, 116).red) <= 3);
         QCOMPARE(pixelAt(picture, 104, 128), Color());

@@ -111,7 +111,7 @@ private Q_SLOTS:
     void aLoopReportsWhatItHadToChange() {
         const Scene scene = sceneOf("{'type': 'waterspout', 'speed': 90}, {'type': 'water', 'speed': 180, 'keys': "
                                     "{'darken': [[0, 0], [50, 1]]}, 'visible': false}");
-        QCOMPARE(planFlipbook(scene, {}).count, 108);
+        QCOMPARE(planFlipbook(scene, {}).count, 110); // Of the 120 that one sway takes.
         QVERIFY(planFlipbook(scene, {}).notes.empty());
         QCOMPARE(planFlipbook(scene, {.frames = 60}).notes.at(0).message,
                  "to close in 60 frames, the speed of its sway is 200% of what it was");
@@ -171,9 +171,10 @@ private Q_SLOTS:
     }
 
     void premultipliedFramesAreWhatTheSceneShowsOverAnyBackdrop() {
-        const QString few =
-            "{'type': 'emitter', 'position': [48, 60], 'rate': 4, 'size': 40, 'opacity': 0.5, 'tint': '#4060a0'}, "
-            "{'type': 'emitter', 'position': [48, 60], 'rate': 3, 'size': 30, 'blend': 'additive', 'tint': '#804010'}";
+        // Few, because drawing straight onto 8 bits rounds once for each.
+        const QString few = "{'type': 'emitter', 'position': [48, 60], 'rate': 1, 'life': 1, 'size': 60, 'opacity': "
+                            "0.5, 'tint': '#4060a0'}, {'type': 'emitter', 'position': [40, 60], 'rate': 1, 'life': 1, "
+                            "'size': 50, 'blend': 'additive', 'tint': '#804010'}";
         const QImage frame =
             pictureOf(sceneOf(few, small), 0, {.transparent = true, .alpha = Options::Alpha::Premultiplied});
         const CurrentContext current(openGl());

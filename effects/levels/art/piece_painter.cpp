@@ -76,7 +76,7 @@ private:
         return {.stamp = &stamp,
                 .transform = map,
                 .bounds = stamp.image.isNull() || map.determinant() == 0 ? Rect() : map.mapBounds(stamp.imageRect()),
-                .tint = combinedTint(stamp.tint, tint),
+                .tint = multiplied(stamp.tint, tint),
                 .keepsAxes = (map.xAxis.y == 0 && map.yAxis.x == 0) || (map.xAxis.x == 0 && map.yAxis.y == 0)};
     }
 

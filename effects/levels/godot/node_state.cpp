@@ -46,7 +46,7 @@ NodeState NodeState::enter(const Node& node, const NodeState& root) const {
         state.visible = visible;
     }
     state.transform = state.transform * ownTransform(node);
-    state.modulate = combinedTint(state.modulate, own.color("modulate"));
+    state.modulate = multiplied(state.modulate, own.color("modulate"));
     constexpr int deepestZ = 4096;
     state.z = std::clamp((own.flag("z_as_relative", true) ? state.z : 0) + own.whole("z_index"), -deepestZ, deepestZ);
     if (node.type == "ParallaxBackground")

@@ -111,7 +111,7 @@ private:
         if (!state.moves && (node.type == "LightOccluder2D" ? state.visible : isOnStaticBody))
             content.solids = content.shapes;
 
-        const Color tint = combinedTint(state.modulate, node.properties.color("self_modulate"));
+        const Color tint = multiplied(state.modulate, node.properties.color("self_modulate"));
         if (node.type == "TileMapLayer") {
             content.drawings =
                 drawTiles(project_, node.properties,
@@ -119,7 +119,7 @@ private:
                           state.smooth);
         } else if (Stamp stamp = pictureOf(project_, node, state.repeats); !stamp.image.isNull()) {
             stamp.transform = state.transform * stamp.transform;
-            stamp.tint = combinedTint(stamp.tint, tint);
+            stamp.tint = multiplied(stamp.tint, tint);
             stamp.smooth = state.smooth && node.type != "ColorRect";
             LevelLayer layer{.name = place.group, .visible = state.visible};
             layer.addSprite(std::move(stamp));

@@ -25,11 +25,6 @@ Affine flipping(bool mirrorsX, bool mirrorsY, bool transposes) {
     return transposes ? mirror * Affine{{0, 1}, {1, 0}, {}} : mirror;
 }
 
-Color combinedTint(Color a, Color b) {
-    const auto product = [](int x, int y) { return std::uint8_t((x * y + 127) / 255); };
-    return {product(a.red, b.red), product(a.green, b.green), product(a.blue, b.blue), product(a.alpha, b.alpha)};
-}
-
 std::uint8_t toByte(double share) {
     return std::uint8_t(std::lround(std::clamp(share, 0.0, 1.0) * 255));
 }

@@ -32,7 +32,6 @@ inline Vec2 sizeOf(const QImage& image) {
 
 /// Swaps x and y if asked to, and then mirrors.
 Affine flipping(bool mirrorsX, bool mirrorsY, bool transposes = false);
-Color combinedTint(Color a, Color b);
 /// From a share on 0..1.
 std::uint8_t toByte(double share);
 

@@ -41,7 +41,7 @@ private:
             LevelLayer layer{.name = element.text("name"),
                              .visible = inherited.visible && element.flag("visible", true),
                              .opacity = inherited.opacity * std::clamp(element.number("opacity", 1), 0.0, 1.0),
-                             .tint = combinedTint(inherited.tint, element.color("tintcolor").value_or(noTint)),
+                             .tint = multiplied(inherited.tint, element.color("tintcolor").value_or(noTint)),
                              .transform =
                                  inherited.transform * Affine::translation(element.vector("offsetx", "offsety")),
                              .isSolid = inherited.isSolid || element.isMarkedSolid()};
