@@ -51,8 +51,7 @@ std::vector<Id> SelectTool::objectsUnder(const Pointer& pointer) const {
         for (const FrameItem* item : picturesAt(document().frame(), pointer.scene))
             if (!item->locked && document().selection().contains(item->id))
                 ids.push_back(item->id);
-
-    return ids;
+    return withWholes(document().scene(), ids, openWholes(document().scene(), document().selection()));
 }
 
 void SelectTool::press(const Pointer& pointer) {
@@ -85,7 +84,9 @@ void SelectTool::move(const Pointer& pointer) {
         document().preview(gesture.drag->sceneAt(pointer), gesture.drag->selection);
     } else if (gesture.box) {
         gesture.box = Rect::between(gesture.pressed.scene, pointer.scene);
-        const IdSet boxed = objectsIn(document().frame(), *gesture.box);
+        const QList<Id> touched = objectsIn(document().frame(), *gesture.box).values();
+        const std::vector<Id> wholes = withWholes(document().scene(), touched, {});
+        const IdSet boxed(wholes.begin(), wholes.end());
         document().select(gesture.pressed.holds(Qt::ShiftModifier) ? boxed + gesture.selectionBefore : boxed);
         Q_EMIT changed();
     }

@@ -26,7 +26,7 @@ void drawMarker(Overlay& overlay, const Scene& scene, const Frame& frame, const 
     // Nor should it hide a small effect, which is what the user has come to see.
     if (!hidesMember)
         overlay.icon(item.markerPosition(), QString::fromUtf8(item.marker),
-                     (item.drawings.empty() ? 2 : 1.3) * markerRadius);
+                     (item.marker == "effect_marker" ? 1.3 : 2) * markerRadius);
 
     bool isFlagged = !linkProblemsOf(object, scene).empty();
     for (const Light& light : item.lights) {
@@ -90,7 +90,11 @@ void drawObjectMarks(Overlay& overlay, const Document& document, Marks marks) {
         }
     });
     frame.forEachIn(Part::Pictures, visible, noteIfSelected);
+    const IdSet open = openWholes(scene, document.selection());
     frame.forEachIn(Part::Marker, visible, [&](const FrameItem& item) {
+        if (const Id whole = item.ancestors.empty() ? Id() : wholeAround(scene, item.ancestors.front());
+            !whole.isEmpty() && !open.contains(whole))
+            return;
         markers.push_back(&item);
         if (item.zone.empty())
             noteIfSelected(item);

@@ -1,6 +1,7 @@
 #include "effects/document/picking.h"
 
 #include "effects/document/edits.h"
+#include "effects/kinds/group.h"
 
 namespace gloam {
 namespace {
@@ -79,6 +80,36 @@ std::vector<Id> objectsAt(const Frame& frame, Vec2 point, PickRadii radii) {
         if (!item->locked)
             ids.push_back(item->id);
     return ids;
+}
+
+Id wholeAround(const Scene& scene, const Id& id) {
+    Id whole;
+    for (const Object* object = scene.find(id); object; object = scene.parentOf(*object))
+        if (object->kind == &groupKind() && static_cast<const Group*>(object)->whole)
+            whole = object->id;
+    return whole;
+}
+
+IdSet openWholes(const Scene& scene, const IdSet& selection) {
+    constexpr qsizetype mostOpened = 100; // Among many, no part is what the user is after.
+    IdSet open;
+    for (const Id& id : selection.size() <= mostOpened ? selection : IdSet())
+        open.insert(wholeAround(scene, id));
+    return open;
+}
+
+std::vector<Id> withWholes(const Scene& scene, std::span<const Id> ids, const IdSet& open) {
+    std::vector<Id> result;
+    IdSet listed;
+    for (const Id& id : ids) {
+        const Id whole = wholeAround(scene, id);
+        for (const Id& one : {whole, whole.isEmpty() || open.contains(whole) ? id : Id()})
+            if (!one.isEmpty() && !listed.contains(one)) {
+                listed.insert(one);
+                result.push_back(one);
+            }
+    }
+    return result;
 }
 
 IdSet objectsIn(const Frame& frame, const Rect& area) {

@@ -24,6 +24,13 @@ struct PickRadii {
 /// The unlocked objects under a point: markers, nearest first, and then bodies and zones, front first. Level art is
 /// left out, since it is under every click.
 std::vector<Id> objectsAt(const Frame& frame, Vec2 point, PickRadii radii);
+/// The outermost group around the object that is picked whole; or the empty id.
+Id wholeAround(const Scene& scene, const Id& id);
+/// Those whose parts can be seen and picked, because they or one of their parts is selected.
+IdSet openWholes(const Scene& scene, const IdSet& selection);
+/// Each whole comes before its parts, and stands in for them unless it is open.
+std::vector<Id> withWholes(const Scene& scene, std::span<const Id> ids, const IdSet& open);
+
 /// The unlocked objects whose marker or outline is in the area, level art again left out.
 IdSet objectsIn(const Frame& frame, const Rect& area);
 /// The items with a picture that is not clear at this point, front first, locked ones too.

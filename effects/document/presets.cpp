@@ -32,7 +32,8 @@ Scene underOneRoot(Scene preset, const QString& name) {
     const Hierarchy parts(preset);
     if (parts.childrenOf({}).size() == 1)
         return preset;
-    const std::shared_ptr<Object> group = newObject(preset, parts, groupKind());
+    const auto group = std::static_pointer_cast<Group>(newObject(preset, parts, groupKind()));
+    group->whole = true;
     group->name = name;
     preset.put(group);
     for (const Hierarchy::Child& child : parts.childrenOf({}))

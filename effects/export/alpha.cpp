@@ -25,9 +25,9 @@ void bleedColors(QImage& image) {
                 Color strongest = rows[1][x];
                 if (strongest.alpha > 0)
                     continue;
-                for (const std::span<const Color> near : rows)
+                for (const std::span<const Color> nearby : rows)
                     for (int column = std::max(0, x - 1); column <= std::min(x + 1, source.width() - 1); ++column)
-                        strongest = near[column].alpha > strongest.alpha ? near[column] : strongest;
+                        strongest = nearby[column].alpha > strongest.alpha ? nearby[column] : strongest;
                 pixels[row * source.width() + x] = strongest.withAlpha(0);
             }
         },

@@ -137,15 +137,15 @@ void stepWithVectors(ParticleBlock& block, const Forces& forces, int frame) {
 }
 
 void poseWithVectors(const ParticleBlock& block, const Appearance& look, int frame, SpriteBatch& sprites) {
-    const Floats far = all(1e7F); // Past the limits of every scene.
+    const Floats beyond = all(1e7F); // Past the limits of every scene.
     const Floats halfAspect = all(float(look.texture.aspect() / 2));
     const auto* colors = reinterpret_cast<const std::int32_t*>(look.color.data());
-    Points least{far, far};
-    Points most{hn::Neg(far), hn::Neg(far)};
+    Points least{beyond, beyond};
+    Points most{hn::Neg(beyond), hn::Neg(beyond)};
     for (size_t i = 0; i < block.count; i += lanes) {
         const Ages ages = agesOf(block, i, frame);
         const Points position{load(&block.x[i]), load(&block.y[i])};
-        const Flags isShown = hn::And(ages.isAlive, hn::Abs(position.x) + hn::Abs(position.y) < far);
+        const Flags isShown = hn::And(ages.isAlive, hn::Abs(position.x) + hn::Abs(position.y) < beyond);
         const Floats height = hn::IfThenElseZero(isShown, load(&block.size[i]) *
                                                               hn::GatherIndex(floatTag, look.size.data(), ages.step()));
         store(position.x, &sprites.x[i]);
@@ -167,10 +167,10 @@ void poseWithVectors(const ParticleBlock& block, const Appearance& look, int fra
             store(frameOf(block, i, ages, look), &sprites.frame[i]);
 
         const Floats reach = halfLength + height * all(0.5F);
-        least.x = hn::Min(least.x, hn::IfThenElse(isShown, position.x - reach, far));
-        least.y = hn::Min(least.y, hn::IfThenElse(isShown, position.y - reach, far));
-        most.x = hn::Max(most.x, hn::IfThenElse(isShown, position.x + reach, hn::Neg(far)));
-        most.y = hn::Max(most.y, hn::IfThenElse(isShown, position.y + reach, hn::Neg(far)));
+        least.x = hn::Min(least.x, hn::IfThenElse(isShown, position.x - reach, beyond));
+        least.y = hn::Min(least.y, hn::IfThenElse(isShown, position.y - reach, beyond));
+        most.x = hn::Max(most.x, hn::IfThenElse(isShown, position.x + reach, hn::Neg(beyond)));
+        most.y = hn::Max(most.y, hn::IfThenElse(isShown, position.y + reach, hn::Neg(beyond)));
     }
     sprites.count = block.count;
     sprites.bounds = {{hn::GetLane(hn::MinOfLanes(floatTag, least.x)), hn::GetLane(hn::MinOfLanes(floatTag, least.y))},

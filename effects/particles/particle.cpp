@@ -63,10 +63,10 @@ void moveAmongObstacles(ParticleBlock& block, size_t index, Vec2 move, const For
             const Vec2 inward = hit->normal * std::min(0.0, dot(vector, hit->normal));
             return (vector - inward) * (1 - forces.friction) - inward * forces.bounciness;
         };
-        const Vec2 near =
+        const Vec2 nearby =
             asFloats(lerp(position, end, std::max(0.0, hit->share + clearance / dot(end - position, hit->normal))));
-        if (near != position && !firstHit(forces, position, near))
-            position = near;
+        if (nearby != position && !firstHit(forces, position, nearby))
+            position = nearby;
         move = bounced(move * (1 - hit->share));
         velocity = bounced(velocity);
     }

@@ -1,5 +1,6 @@
 #include "editor/dialogs/flipbook_dialog.h"
 #include "effects/core/files.h"
+#include "effects/document/edits.h"
 #include "effects/document/presets.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/pictures.h"
@@ -112,7 +113,13 @@ private Q_SLOTS:
                 seeds.insert(editor.valueOf<int>(object, "seed"));
         });
         QVERIFY(seeds.size() >= 3);
-        editor.keys("Ctrl+Z, Ctrl+Z");
+        editor.keys("Esc, Esc");
+        editor.drag({100, 100}, {120, 130});
+        QCOMPARE(editor.selected().name, "Torch 1");
+        QCOMPARE(editor.selected().position, (Vec2{120, 130}));
+        editor.click({120, 130});
+        QCOMPARE(editor.selected().kind->key, "emitter");
+        editor.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QCOMPARE(editor.scene().objectCount(), 0);
         QTRY_VERIFY_WITH_TIMEOUT(!editor.workspace().presets().isBusy(), 30'000);
         QTest::qWait(20);
@@ -193,4 +200,3 @@ int main(int argc, char** argv) {
     return runOnVirtualDisplay<EffectToolsTest>(argc, argv);
 }
 #include "effect_tools_test.moc"
-#include "effects/document/edits.h"

@@ -86,7 +86,7 @@ private Q_SLOTS:
         editor.open(flatLight(1, 1, 1));
         whenOpen([](QWidget* widget) {
             auto* box = qobject_cast<QMessageBox*>(widget);
-            return box && box->informativeText().contains("gone.tsx") && box->close();
+            return box && box->text().contains("gone.tsx") && box->close();
         });
         QVERIFY(!editor.window().session().open(folder_.write(
             "bad.tmx",

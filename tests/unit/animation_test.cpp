@@ -57,10 +57,13 @@ private Q_SLOTS:
     }
 
     void everyNumberColourAndPositionOfAnObjectCanBeKeyed() {
+        // The first four set out the whole past of a simulation, and the last two are records.
+        const QStringList fixed{"gust_rate",  "burst_interval", "turbulence_size",
+                                "sprite_fps", "last_origin",    "last_size"};
         for (const Kind* kind : allKinds())
             for (const Field& field : kind->fields)
                 if (field.holds<double>() || field.holds<Vec2>() || field.holds<Color>())
-                    QVERIFY2(field.keyable, field.key.data());
+                    QVERIFY2(field.keyable != fixed.contains(QString::fromUtf8(field.key)), field.key.data());
     }
 
     void aRangeOfFramesShowsAGroupAndItsChildren() {

@@ -186,7 +186,7 @@ private Q_SLOTS:
                 const Vec2 left = mesh.vertices[i * mesh.columns].position;
                 const Vec2 right = mesh.vertices[(i + 1) * mesh.columns - 1].position;
                 QVERIFY(distance((left + right) / 2, {-24 * std::sin(t + down * pi * i / 6), down * 6.0 * i}) < 1e-9);
-                QCOMPARE((right.x - left.x) / 2, 8 + 4 * i);
+                QCOMPARE((right.x - left.x) / 2, 8.0 + 4 * i);
             }
         }
         const Scene pinned = effect("waterspout", "'pinned': true, 'upper': false");
@@ -241,8 +241,8 @@ private Q_SLOTS:
         for (int y = 0; y < result.height(); ++y)
             for (int x = 0; x < result.width(); ++x) {
                 bool isInside = true;
-                for (int near = 0; near < 9; ++near)
-                    isInside = isInside && isShape(x / scale + near % 3 - 1, y / scale + near / 3 - 1);
+                for (int nearby = 0; nearby < 9; ++nearby)
+                    isInside = isInside && isShape(x / scale + nearby % 3 - 1, y / scale + nearby / 3 - 1);
                 const int sort = isInside ? 0 : isShape(x / scale, y / scale) ? 1 : 2;
                 ++seen[sort];
                 for (const auto channel : {&Color::red, &Color::green, &Color::blue}) {

@@ -72,9 +72,11 @@ private Q_SLOTS:
         QCOMPARE(light.size(), QSize(1024, 128));
         QVERIFY(linearAt(light, 500, 14) > 0.8 && linearAt(light, 500, 2) < 0.25);
         // The wall is cut in two at 512, which must not show.
-        const QImage aside = baked(setting(setting(scene, torch, "position", Vec2{470, 40}), torch, "falloff", 3));
-        for (int y = 4; y < 16; ++y)
-            QVERIFY(std::abs(qRed(aside.pixel(513, y)) - qRed(aside.pixel(511, y))) <= 12);
+        const Scene uncut = sceneOf(
+            "{'type': 'point_light', 'position': [470, 40], 'color': '#ffd9a0', 'intensity': 1.2}," +
+                box(0, 0, 1024, 128, ", 'lit_depth': 16, 'holes': [[[16, 16], [1008, 16], [1008, 112], [16, 112]]]"),
+            "'size': [1024, 128]");
+        QVERIFY(largestDifference(baked(setting(scene, torch, "position", Vec2{470, 40})), baked(uncut)) <= 1);
     }
 
     void theSceneIsTheLevelsArt() {
@@ -133,7 +135,7 @@ private Q_SLOTS:
         scene = pasted(scene, Hierarchy(scene), sceneOf(flatLight(9, 9, 1))).scene;
         const QByteArray saved = bytesOf(scene);
 
-        writeMap(thing(2, "torch", 80, 40) + thing(3, "candle", 20, 20));
+        writeMap(thing(2, "torch", 80, 40) + thing(3, "torch", 20, 20));
         const Scene between = reopened(withLevelsLinked(scene));
         QVERIFY(!between.find(torch) && between.find(Id("level/3")));
 

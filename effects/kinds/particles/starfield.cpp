@@ -17,8 +17,8 @@ void addStar(const Starfield& field, Dice dice, double flown, double seconds, co
     const Vec2 aside{dice.spread(), dice.spread()};
     const double unit = 1 / std::sqrt(toward * toward + dot(aside, aside));
     const double focalLength = field.area.x / 2 / std::tan(toRadians(field.fieldOfView) / 2);
-    const auto depthAt = [&](double far) { return field.distance - toward * unit * far; };
-    const auto seenAt = [&](double far) { return aside * (unit * far * focalLength / depthAt(far)); };
+    const auto depthAt = [&](double flight) { return field.distance - toward * unit * flight; };
+    const auto seenAt = [&](double flight) { return aside * (unit * flight * focalLength / depthAt(flight)); };
     if (depthAt(flown) <= 0)
         return;
     const double size = (field.startSize + field.growth * seconds) * focalLength / depthAt(flown);
@@ -92,7 +92,7 @@ std::vector<Field> Starfield::fields() {
               Text::tr("In the units of its space, each second. Key it to jump to warp."),
               {.unit = Unit::PerSecond, .min = 0, .max = 100'000}),
         field(&Starfield::distance, "distance", Text::tr("Distance"),
-              Text::tr("From the camera to where the stars are made."), {.min = 1, .max = 100'000, .keyable = false}),
+              Text::tr("From the camera to where the stars are made."), {.min = 1, .max = 100'000}),
         field(&Starfield::fieldOfView, "field_of_view", Text::tr("Field of view"), Text::tr("Across its width."),
               {.unit = Unit::Degrees, .min = 5, .max = 170}),
         field(&Starfield::startSize, "start_size", Text::tr("Start size"),
@@ -101,7 +101,7 @@ std::vector<Field> Starfield::fields() {
               {.unit = Unit::PerSecond, .min = 0, .max = 1000, .step = 0.02}),
         field(&Starfield::life, "life", Text::tr("Life"),
               Text::tr("A star ends after this, if it has not passed the camera."),
-              {.unit = Unit::Seconds, .min = 0.01, .max = 120, .step = 0.5, .keyable = false}),
+              {.unit = Unit::Seconds, .min = 0.01, .max = 120, .step = 0.5}),
         field(
             &Starfield::style, "style", Text::tr("Style"),
             Text::tr("A streak fades along its trail, and a beam does not."),

@@ -106,12 +106,7 @@ std::vector<Field> Lightning::fields() {
               {.unit = Unit::PerSecond, .min = 0, .max = 240}),
         field(&Lightning::interval, "interval", Text::tr("Strikes every"),
               Text::tr("From its first frame on. With 0 it is always there."),
-              {.unit = Unit::Seconds,
-               .min = 0,
-               .max = 3600,
-               .step = 0.1,
-               .minLabel = Text::tr("always"),
-               .keyable = false}),
+              {.unit = Unit::Seconds, .min = 0, .max = 3600, .step = 0.1, .minLabel = Text::tr("always")}),
         field(
             &Lightning::duration, "duration", Text::tr("Strike lasts"), Text::tr("How long each strike takes to fade."),
             {.unit = Unit::Seconds, .min = 0.01, .max = 3600, .step = 0.05, .shownIf = whenSet(&Lightning::interval)}),

@@ -48,7 +48,7 @@ std::vector<Field> Water::fields() {
               {.min = 0, .max = 1, .step = 0.02, .shownIf = whenEqual<&Water::view, View::Tilted>}),
         field(&Water::spacing, "spacing", Text::tr("Spacing"),
               Text::tr("Between its vertices, which is the size of a ripple."),
-              {.unit = Unit::Pixels, .min = 1, .step = 0.5, .keyable = false}),
+              {.unit = Unit::Pixels, .min = 1, .step = 0.5}),
         field(&Water::amplitude, "amplitude", Text::tr("Amplitude"), Text::tr("How far each vertex rises and falls."),
               {.unit = Unit::Pixels, .min = 0, .max = 1000, .step = 0.1}),
         field(&Water::speed, "speed", Text::tr("Speed"), Text::tr("360° is one rise and fall."),

@@ -18,8 +18,8 @@ int verticesAlong(double length, double spacing) {
     return std::max(1, int(std::round(length / spacing))) + 1;
 }
 
-Color colorOf(const Water& water, double far) {
-    return lerp(lerp(water.color, water.farColor, far), Color(), water.darken).faded(water.opacity);
+Color colorOf(const Water& water, double farness) {
+    return lerp(lerp(water.color, water.farColor, farness), Color(), water.darken).faded(water.opacity);
 }
 
 /// Into how many parts each cell is cut each way, so that no triangles show. A large surface cannot afford any.

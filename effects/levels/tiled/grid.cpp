@@ -50,10 +50,10 @@ Ring Grid::cellOutline() const {
     if (hexSide_ == 0)
         return {{w / 2, 0}, {w, h / 2}, {w / 2, h}, {0, h / 2}};
     const double tip = std::floor(((staggersColumns_ ? w : h) - hexSide_) / 2);
-    const double far = tip + hexSide_;
+    const double farness = tip + hexSide_;
     if (staggersColumns_)
-        return {{tip, 0}, {far, 0}, {far + tip, h / 2}, {far, h}, {tip, h}, {0, h / 2}};
-    return {{w / 2, 0}, {w, tip}, {w, far}, {w / 2, far + tip}, {0, far}, {0, tip}};
+        return {{tip, 0}, {farness, 0}, {farness + tip, h / 2}, {farness, h}, {tip, h}, {0, h / 2}};
+    return {{w / 2, 0}, {w, tip}, {w, farness}, {w / 2, farness + tip}, {0, farness}, {0, tip}};
 }
 
 Rect Grid::boundsOf(const QRect& cells) const {
