@@ -54,7 +54,8 @@ private Q_SLOTS:
         for (const Kind* kind : allKinds()) {
             if (kind->family != Family::Effect)
                 continue;
-            editor.command(kind->label);
+            const QList<QAction*> tools = editor.workspace().tools().effectActions();
+            (*std::ranges::find(tools, kind->label, &QAction::iconText))->trigger();
             editor.click({320, 170});
             QCOMPARE(editor.selected().kind, kind);
             editor.keys("Esc, Esc");
