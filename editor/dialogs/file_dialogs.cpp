@@ -36,6 +36,13 @@ QString askForImage(QWidget* window, const QString& title) {
     return askForExistingFile(window, title, Text::tr("Images and Aseprite JSON (%1 *.json)").arg(imagePatterns()));
 }
 
+QString askForReplacement(QWidget* window, const QString& missing) {
+    const QString title = Text::tr("Find %1").arg(QFileInfo(missing).fileName());
+    return isImageFile(missing)
+               ? askForImage(window, title)
+               : askForExistingFile(window, title, Text::tr("%1 files (*.%1)").arg(QFileInfo(missing).suffix()));
+}
+
 QString askForFileToOpen(QWidget* window) {
     return askForExistingFile(
         window, Text::tr("Open"),

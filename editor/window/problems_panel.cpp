@@ -17,7 +17,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
       relink_(new QPushButton(themeIcon("link"), tr("Relink…"))),
       worker_([this] { return makeJob(); }) {
     list_->setWordWrap(true);
-    relink_->setToolTip(tr("Find the missing image. Others that moved with it are found too."));
+    relink_->setToolTip(tr("Find the missing file. Others that moved with it are found too."));
     relink_->setFocusPolicy(Qt::TabFocus); // It goes when its work is done, and the focus should not wander then.
     relink_->hide();
     auto* layout = new QHBoxLayout(this);
@@ -83,7 +83,7 @@ QString ProblemsPanel::missingFile() const {
 
 void ProblemsPanel::relink() {
     const QString missing = missingFile();
-    if (const QString found = askForImage(window(), tr("Find %1").arg(QFileInfo(missing).fileName())); !found.isEmpty())
+    if (const QString found = askForReplacement(window(), missing); !found.isEmpty())
         document_.edit(tr("Relink images"), relinked(document_.committedScene(), missing, found));
 }
 

@@ -9,6 +9,7 @@
 #include <QDir>
 
 #include <numeric>
+#include <QRegularExpression>
 
 namespace gloam {
 namespace {
@@ -27,6 +28,23 @@ QString imageOf(const Json& root, const QString& jsonPath) {
         if (QFileInfo(folder, name).isFile())
             return QDir::cleanPath(folder.filePath(name));
     return QDir::cleanPath(folder.filePath(stated.isEmpty() ? namesake : stated));
+}
+
+/// In the file's order; but frames whose keys differ only by a number go by that, since tools sort keys as text.
+std::vector<Json> inOrder(const Json& frames) {
+    static const QRegularExpression numbered(R"(^(.*\D|)(\d{1,9})(\D*)$)");
+    std::vector<std::pair<int, Json>> all;
+    QSet<QString> stems;
+    for (const Json frame : frames) {
+        const QRegularExpressionMatch match = numbered.match(QString::fromUtf8(frame.key()));
+        stems.insert(match.captured(1) + '#' + match.captured(3));
+        all.emplace_back(match.captured(2).toInt(), frame);
+    }
+    if (stems.size() == 1)
+        std::ranges::stable_sort(all, {}, &std::pair<int, Json>::first);
+    std::vector<Json> ordered;
+    std::ranges::transform(all, std::back_inserter(ordered), &std::pair<int, Json>::second);
+    return ordered;
 }
 
 SpriteSheet::Animation animationOf(const Json& tag, int count) {
@@ -90,7 +108,7 @@ SpriteSheet readAseprite(const QString& jsonPath) {
         frames.fail(Text::tr("the frames would take more than the limit of %1 MB").arg(limits::imageMegabytes));
 
     SpriteSheet sheet{clearImage({int(count) * cell.width(), cell.height()})};
-    for (const Json frame : frames) {
+    for (const Json& frame : inOrder(frames)) {
         // A rotated frame lies a quarter turn clockwise.
         const bool isRotated = flagIn(frame, "rotated");
         const QRect stated = rectOf(frame.require("frame"));

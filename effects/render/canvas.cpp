@@ -7,6 +7,9 @@ namespace {
 
 constexpr Color white = Color::rgb(0xffffff);
 
+/// OpenGL drops a point whose middle is outside the viewport, so that is this much larger than the canvas all round.
+constexpr int guard = Canvas::largestPoint / 2;
+
 /// OpenGL counts rows from the bottom.
 QRect glRectOf(const Rect& rect, QSize size) {
     const Rect whole{{}, {double(size.width()), double(size.height())}};
@@ -66,6 +69,7 @@ void Canvas::begin(QSize size, Color background, bool isUnclipped) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_DITHER);
     glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_PROGRAM_POINT_SIZE);
     Target target{0, size, isUnclipped, {{}, {double(size.width()), double(size.height())}}};
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &target.framebuffer);
     bind(target);
@@ -83,7 +87,7 @@ void Canvas::bind(const Target& target) {
     flush();
     target_ = target;
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    glViewport(0, 0, target.size.width(), target.size.height());
+    glViewport(-guard, -guard, target.size.width() + 2 * guard, target.size.height() + 2 * guard);
     clipTo(target.clip);
 }
 
@@ -109,10 +113,10 @@ void Canvas::fill(const Rect& rect, Color color, Blend blend) {
 void Canvas::fillConvex(std::span<const Vec2> corners, Color color, Blend blend) {
     use({.blend = blend});
     for (size_t i = 2; i < corners.size(); i += 2)
-        add({{{corners[0], color},
-              {corners[i - 1], color},
-              {corners[i], color},
-              {corners[std::min(i + 1, corners.size() - 1)], color}}});
+        add(Quad{{{corners[0], color},
+                  {corners[i - 1], color},
+                  {corners[i], color},
+                  {corners[std::min(i + 1, corners.size() - 1)], color}}});
 }
 
 void Canvas::line(Vec2 from, Vec2 to, double width, Color color) {
@@ -124,10 +128,10 @@ void Canvas::line(Vec2 from, Vec2 to, double width, Color color) {
     const double half = std::max(width, 1.0) / 2 + 0.5;
     const Vec2 aside = perpendicular(normalized(to - from)) * half;
     color = color.faded(width);
-    add({{{from - aside, color, {-half, half - 1}},
-          {to - aside, color, {-half, half - 1}},
-          {to + aside, color, {half, half - 1}},
-          {from + aside, color, {half, half - 1}}}});
+    add(Quad{{{from - aside, color, {-half, half - 1}},
+              {to - aside, color, {-half, half - 1}},
+              {to + aside, color, {half, half - 1}},
+              {from + aside, color, {half, half - 1}}}});
 }
 
 void Canvas::image(const QImage& image, const Affine& placement, const ImageStyle& style) {
@@ -163,7 +167,8 @@ void Canvas::mesh(std::span<const Vertex> vertices, size_t columns) {
     const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
     meshIndices_.bind();
     meshIndices_.allocate(indices.data(), int(std::span(indices).size_bytes()));
-    draw(std::as_bytes(vertices), meshIndices_, indices.size(), GL_UNSIGNED_INT);
+    upload(std::as_bytes(vertices));
+    glDrawElements(GL_TRIANGLES, GLsizei(indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 
 void Canvas::cover(const Paint& paint, const Affine& toTexels) {
@@ -230,15 +235,26 @@ Sheet Canvas::copy(double margin) {
 }
 
 void Canvas::flush() {
-    if (quads_.empty())
+    if (quads_.empty() && points_.empty())
         return;
     const QOpenGLVertexArrayObject::Binder bound(&vertexArray_);
-    draw(std::as_bytes(std::span(quads_)), quadIndices_, 6 * quads_.size(), GL_UNSIGNED_SHORT);
+    if (quads_.empty()) {
+        upload(std::as_bytes(std::span(points_)));
+        glDrawArrays(GL_POINTS, 0, GLsizei(points_.size()));
+    } else {
+        upload(std::as_bytes(std::span(quads_)));
+        quadIndices_.bind();
+        glDrawElements(GL_TRIANGLES, GLsizei(6 * quads_.size()), GL_UNSIGNED_SHORT, nullptr);
+    }
     quads_.clear();
+    points_.clear();
 }
 
-void Canvas::draw(std::span<const std::byte> vertices, QOpenGLBuffer& indices, size_t count, GLenum indexType) {
-    programOf(paint_.shader).setUniformValue("canvasSize", QSizeF(target_.size));
+/// And applies the paint.
+void Canvas::upload(std::span<const std::byte> vertices) {
+    QOpenGLShaderProgram& program = programOf(paint_.shader);
+    program.setUniformValue("middle", QSizeF(target_.size) / 2);
+    program.setUniformValue("reach", QSizeF(target_.size) / 2 + QSizeF(guard, guard));
     if (paint_.texture != 0) {
         glBindTexture(GL_TEXTURE_2D, paint_.texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, paint_.filter);
@@ -254,8 +270,6 @@ void Canvas::draw(std::span<const std::byte> vertices, QOpenGLBuffer& indices, s
     }
     buffer_.bind();
     buffer_.allocate(vertices.data(), int(vertices.size()));
-    indices.bind();
-    glDrawElements(GL_TRIANGLES, GLsizei(count), indexType, nullptr);
 }
 
 } // namespace gloam

@@ -71,6 +71,7 @@ public:
         std::uint32_t color;
     };
     using Quad = std::array<Vertex, 4>;
+    static constexpr int largestPoint = 32;
     enum class Slot { Copy, Picture, Scratch, OtherScratch };
 
     /// Throws Error if the context is not good enough.
@@ -101,6 +102,12 @@ public:
     void add(const Quad& quad) {
         quads_.push_back(quad);
         if (quads_.size() == mostQuads)
+            flush();
+    }
+    /// A square with `u` as its side, at most `largestPoint`, for the shader "point". That is half the work of a quad.
+    void add(const Vertex& point) {
+        points_.push_back(point);
+        if (points_.size() == mostQuads)
             flush();
     }
     /// Draws a grid of vertices, row by row.
@@ -134,7 +141,7 @@ private:
 
     void bind(const Target& target);
     QOpenGLShaderProgram& programOf(std::string_view shader);
-    void draw(std::span<const std::byte> vertices, QOpenGLBuffer& indices, size_t count, GLenum indexType);
+    void upload(std::span<const std::byte> vertices);
     void flush();
 
     std::map<std::string_view, QOpenGLShaderProgram> programs_;
@@ -147,6 +154,7 @@ private:
     Target target_;
     Paint paint_;
     std::vector<Quad> quads_;
+    std::vector<Vertex> points_;
 };
 
 /// For a uniform mat3.

@@ -8,7 +8,12 @@ namespace {
 /// A smooth sprite that is any smaller would blink as it crossed the pixels, so it is drawn this large and fainter.
 constexpr double thinnest = 2;
 
-void addBatch(Canvas& canvas, const Sprites& sprites, const SpriteBatch& batch, const Affine& view) {
+bool fitsPoints(const Sprites& sprites, const SpriteBatch& batch, double zoom) {
+    return !sprites.areTurned && sprites.texture.frames == 1 && sprites.texture.aspect() == 1 &&
+           std::ranges::max(std::span(batch.height).first(batch.count)) * zoom <= Canvas::largestPoint;
+}
+
+void addBatch(Canvas& canvas, const Sprites& sprites, const SpriteBatch& batch, const Affine& view, bool asPoints) {
     const SpriteTexture& texture = sprites.texture;
     const double zoom = view.meanScale();
     const double aspect = texture.aspect();
@@ -33,14 +38,18 @@ void addBatch(Canvas& canvas, const Sprites& sprites, const SpriteBatch& batch, 
         const auto addAt = [&](Vec2 middle) {
             if (!clip.grown((width + height) / 2).contains(middle))
                 return;
+            if (asPoints) {
+                canvas.add(Canvas::Vertex(middle, color, {height, 0}));
+                return;
+            }
             const Vec2 right = along * (width / 2);
             const Vec2 down = perpendicular(along) * (height / 2);
             const double left = texture.frames > 1 ? double(batch.frame[i]) / texture.frames + inset : 0;
             const double end = left + 1.0 / texture.frames - 2 * inset;
-            canvas.add({{{middle - right - down, color, {left, 0}},
-                         {middle + right - down, color, {end, 0}},
-                         {middle + right + down, color, {end, 1}},
-                         {middle - right + down, color, {left, 1}}}});
+            canvas.add(Canvas::Quad{{{middle - right - down, color, {left, 0}},
+                                     {middle + right - down, color, {end, 0}},
+                                     {middle + right + down, color, {end, 1}},
+                                     {middle - right + down, color, {left, 1}}}});
         };
         if (!sprites.wrap) {
             addAt(center);
@@ -60,14 +69,14 @@ void addBatch(Canvas& canvas, const Sprites& sprites, const SpriteBatch& batch, 
 void drawSprites(Canvas& canvas, const Sprites& sprites, const Affine& view, Blend blend) {
     const SpriteTexture& texture = sprites.texture;
     const bool wantsMipmaps = texture.smooth && !texture.isBlurred;
-    canvas.use({"textured", canvas.textureOf(texture.strip, wantsMipmaps),
-                wantsMipmaps     ? GL_LINEAR_MIPMAP_NEAREST
-                : texture.smooth ? GL_LINEAR
-                                 : GL_NEAREST,
-                blend});
+    const GLuint name = canvas.textureOf(texture.strip, wantsMipmaps);
+    const GLint filter = wantsMipmaps ? GL_LINEAR_MIPMAP_NEAREST : texture.smooth ? GL_LINEAR : GL_NEAREST;
     for (const SpriteBatch& batch : *sprites.batches)
-        if (sprites.wrap || view.mapBounds(batch.bounds).grown(thinnest).intersects(canvas.clip()))
-            addBatch(canvas, sprites, batch, view);
+        if (sprites.wrap || view.mapBounds(batch.bounds).grown(thinnest).intersects(canvas.clip())) {
+            const bool asPoints = fitsPoints(sprites, batch, view.meanScale());
+            canvas.use({asPoints ? "point" : "textured", name, filter, blend});
+            addBatch(canvas, sprites, batch, view, asPoints);
+        }
 }
 
 void useLiquid(Canvas& canvas, const Mesh::Liquid& liquid, const Affine& view, bool hasBackdrop) {

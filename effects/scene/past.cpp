@@ -15,16 +15,20 @@ void addOutlines(const FrameItem& item, std::vector<Shape>& shapes) {
 
 std::vector<Id> Past::update(const Stage& stage, const Hierarchy& hierarchy, const Frame& frame,
                              std::span<const Id> changedCasters) {
+    const bool isEdited = !stage.stored.isSameAs(stored_);
     Moment moment = stage.moment;
     moment.frame = 0;
+    if (!isEdited && !followsParty_)
+        moment.liveParty = moment_.liveParty; // Walking is then no reason to simulate anything again.
     bool affectsAll = moment != moment_ || &stage.stored.settings() != &stored_.settings();
     bool affectsCasters = false;
     IdSet edited;
-    if (affectsAll || !stage.stored.isSameAs(stored_)) {
+    if (affectsAll || isEdited) {
         animator_.update(stage.stored, moment);
         IdSet followed;
         for (const Id& id : animator_.animated())
             followed.insert(stage.stored.find(id)->follow);
+        followsParty_ = std::ranges::any_of(followed, [](const Id& id) { return memberIndexOf(id).has_value(); });
         for (const ObjectChange& change : Scene::differences(stored_, stage.stored)) {
             const Family family = (change.after ? change.after : change.before)->kind->family;
             edited.insert(change.id());
@@ -39,11 +43,13 @@ std::vector<Id> Past::update(const Stage& stage, const Hierarchy& hierarchy, con
         stored_ = stage.stored;
         moment_ = moment;
         entries_.clear();
+        const IdSet before = movingCasters_;
         findMovingCasters(hierarchy);
+        affectsCasters |= movingCasters_ != before;
     }
     frame_ = frame;
     affectsCasters |= std::ranges::any_of(changedCasters, [&](const Id& id) { return !movingCasters_.contains(id); });
-    if (affectsAll || affectsCasters)
+    if (affectsCasters)
         stillCasters_.reset();
 
     std::vector<Id> stale;

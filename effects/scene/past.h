@@ -56,6 +56,7 @@ private:
     std::mutex mutex_;
     Scene stored_;
     Moment moment_;
+    bool followsParty_ = false;
     Frame frame_;
     Animator animator_{Animator::Scope::KeysAndLinks};
     IdSet windCandidates_;

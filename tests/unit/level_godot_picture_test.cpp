@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QTest>
+#include <QPainter>
 
 using namespace gloam;
 using namespace gloam::test;
@@ -50,6 +51,24 @@ private Q_SLOTS:
         expected.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied); // As a clear viewport holds it.
         constexpr int rounding = 1;
         QCOMPARE(pixelsApart(artOf(readLevel(folder_.path(name + ".tscn")), area), expected, rounding), 0);
+    }
+
+    void theCommandsGiveGodotsPicture_data() { addLevels({"tiles", "instances"}); }
+
+    void theCommandsGiveGodotsPicture() {
+        QFETCH(QString, name);
+        const QString scene = folder_.path(name + ".gloam");
+        QCOMPARE(QProcess::execute(GLOAM_PROGRAM, {"import", folder_.path(name + ".tscn"), "-o", scene}), 0);
+        QCOMPARE(QProcess::execute(GLOAM_PROGRAM, {"render", scene, "--unlit", "-o", folder_.path("ours.png")}), 0);
+        const QImage ours = QImage(folder_.path("ours.png")).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        QImage godots = QImage(folder_.path(name + ".png")).convertToFormat(QImage::Format_ARGB32);
+        godots.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
+        QImage expected = ours;
+        expected.fill(0xff4d4d4d); // What Godot clears a window to.
+        const Vec2 corner = area.min - readLevel(folder_.path(name + ".tscn"))->bounds.min;
+        QPainter(&expected).drawImage(QPointF(corner.x, corner.y), godots);
+        constexpr int twoRoundings = 2;
+        QCOMPARE(pixelsApart(ours, expected, twoRoundings), 0);
     }
 
     void wallsAreWhereGodotCollides_data() { addLevels({"tiles", "old_tile_map", "bodies"}); }

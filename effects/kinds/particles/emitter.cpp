@@ -11,6 +11,14 @@ namespace {
 /// For the checkpoints of all the scene's emitters together.
 constexpr double seekingBytes = 256e6;
 
+/// Of these sorted frames, in any span of this length; and at least one.
+double mostWithin(const std::vector<int>& frames, double span) {
+    std::ptrdiff_t most = 1;
+    for (auto first = frames.begin(); first != frames.end(); ++first)
+        most = std::max(most, std::lower_bound(first, frames.end(), *first + span) - first);
+    return double(most);
+}
+
 Ring extentOf(const Emitter& emitter) {
     switch (emitter.shape) {
     case Emitter::Form::Line: return {{}, emitter.end};
@@ -69,7 +77,7 @@ Emitter Emitter::starter() {
 Timing Emitter::timing(const Clock& clock) const {
     const double frames = longestLifeOf(*this, clock.fps);
     const double burstSize = peakOf(*this, "burst");
-    const double bursts = std::max<double>(1, double(firingFrames(*this).size())) +
+    const double bursts = mostWithin(firingFrames(*this), frames) +
                           (burstInterval > 0 ? std::floor(frames / std::max(1.0, burstInterval * clock.fps)) : 0);
     Timing timing{.particles = visible ? peakOf(*this, "rate") * frames / clock.fps + burstSize * bursts : 0};
     if (const std::optional<int> lastBirth = lastBirthOf(*this, clock.frame)) {
