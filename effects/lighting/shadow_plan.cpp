@@ -25,8 +25,13 @@ void ShadowPlan::make(const LightScene& scene, const Split& split, int cell, Squ
         if ((state.matters & cell_) == 0)
             continue;
         const Edge& edge = *state.edge;
-        if (std::exchange(owner, edge.owner) != edge.owner)
+        if (std::exchange(owner, edge.owner) != edge.owner) {
             mayBlock = addCaster(*owner, scene.light, square, lit);
+            // A caster's far sides come just before its faces.
+            if (owner->litDepth > 0 && casters.back().spared && casters.size() > 1 &&
+                casters.end()[-2].blocker->occluder == owner->occluder)
+                addPassages(states, *owner->occluder);
+        }
         if (owner->litDepth > 0 && casters.back().spared && across(edge.span.line) < owner->litDepth + halfDiagonal_)
             add(faces, edge);
         if (!mayBlock || !edge.blocks)
@@ -48,7 +53,8 @@ void ShadowPlan::make(const LightScene& scene, const Split& split, int cell, Squ
 
 void ShadowPlan::clear() {
     const auto clearAll = [](auto&... lists) { (lists.clear(), ...); };
-    clearAll(casters, lowCorners, highCorners, runs, runCorners, loneEdges, sourceEdges, fadingEdges, discs, faces);
+    clearAll(casters, lowCorners, highCorners, runs, runCorners, loneEdges, sourceEdges, fadingEdges, discs, faces,
+             passages);
     clearAll(sharpSpans, sharpRims, sharpRays);
     isSharp = hasGlass = hasDepth = false;
 }
@@ -65,6 +71,12 @@ inline bool ShadowPlan::addCaster(const Blocker& blocker, const Light& light, Sq
     isSharp = true;
     hasDepth = hasDepth || blocker.litDepth > 0;
     return !spared->isFull;
+}
+
+void ShadowPlan::addPassages(std::span<const Split::EdgeState> states, const Occluder& occluder) {
+    for (const Split::EdgeState& state : states)
+        if ((state.matters & cell_) != 0 && state.edge->owner->occluder == &occluder)
+            add(passages, *state.edge);
 }
 
 void ShadowPlan::addRun(std::span<const Split::EdgeState> run) {

@@ -44,6 +44,9 @@ public:
     std::vector<Part<Disc>> discs;
     /// Of casters with a lit depth, near enough to let light in. Each caster's stand together.
     std::vector<Part<Edge>> faces;
+    /// Where the ray to a sample on a caster may have been through that caster already: all the faces that it may have
+    /// gone in by, and the far sides that it may have come out by.
+    std::vector<Part<Edge>> passages;
 
     /// Along these, light may change within a pixel.
     std::vector<Part<Span>> sharpSpans;
@@ -65,6 +68,7 @@ private:
     void clear();
     /// False if the cell lies wholly on what it spares.
     bool addCaster(const Blocker& blocker, const Light& light, Square square, LitCoverage& lit);
+    void addPassages(std::span<const Split::EdgeState> states, const Occluder& occluder);
     void addRun(std::span<const Split::EdgeState> run);
     void addLoneEdge(const Split::EdgeState& state, bool followsSource);
     void addDisc(const Disc& disc);

@@ -133,6 +133,12 @@ HWY_INLINE Floats depthBehind(const Cones& cones, const Edge& edge) {
     return hn::IfThenElse(hn::And(isBetween, behind > all(-0.05F)), depth, all(nowhere.offset));
 }
 
+/// The same, but 0 if it has not. Of two edges that meet, a ray through their corner crosses just one.
+HWY_INLINE Floats passedBehind(const Cones& cones, const Edge& edge) {
+    const Floats depth = depthBehind(cones, edge);
+    return hn::IfThenElseZero(hn::And(depth<all(nowhere.offset), cones.sideOf(placeOf(edge.from[1]))> all(0)), depth);
+}
+
 /// The tangents from p are the direction to the disc's centre, turned either way by the angle with sine : cosine =
 /// radius : tangent length.
 HWY_INLINE Slopes blockedBy(const Cones& cones, const Disc& disc) {

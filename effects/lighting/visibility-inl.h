@@ -283,7 +283,8 @@ private:
         return passed;
     }
 
-    /// Within a caster that has a lit depth, light fades from the face where the ray from its centre came in.
+    /// Within a caster that has a lit depth, light fades by how much of it the ray from its centre has been through.
+    /// Going by the last face alone would light a sliver behind each hollow corner that the ray just nicks.
     template <bool IsSun>
     void fadeInside(Output result) const {
         for (size_t caster = 0; caster < plan_->casters.size(); ++caster) {
@@ -291,6 +292,8 @@ private:
             if (litDepth == 0 || !plan_->casters[caster].spared)
                 continue;
             const auto faces = std::ranges::equal_range(plan_->faces, caster, {}, &ShadowPlan::Part<Edge>::caster);
+            const auto passages =
+                std::ranges::equal_range(plan_->passages, caster, {}, &ShadowPlan::Part<Edge>::caster);
             for (const size_t i : openVectors()) {
                 const Flags isInside = flagsAt(samples_->inside[caster], i);
                 if (!any(isInside))
@@ -299,6 +302,12 @@ private:
                 Floats depth = all(litDepth);
                 for (const ShadowPlan::Part<Edge>& face : faces)
                     depth = hn::Min(depth, depthBehind(cones, *face.what));
+                if (!passages.empty() && any(depth < all(litDepth))) {
+                    Floats through = all(0);
+                    for (const ShadowPlan::Part<Edge>& side : passages)
+                        through += passedBehind(cones, *side.what) * all(side.what->owner->litDepth > 0 ? 1 : -1);
+                    depth = clamp(through, depth, all(litDepth));
+                }
                 const Floats left = all(1) - depth / all(litDepth);
                 multiply(result, i, isInside, {left, left, left});
             }

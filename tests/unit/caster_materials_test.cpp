@@ -128,6 +128,16 @@ private Q_SLOTS:
         QCOMPARE(lit(box(100, 100, 9, 60, ", 'live': true")), lit({}));
         QCOMPARE(brightest(baked(sceneOf("{'type': 'sun', 'live': true}")), {0, 0, 256, 256}), 0);
     }
+
+    void noSliverIsLitBehindAHollowCorner() {
+        // The light is shut in the first room. Its rays nick the corners of the second, deep in the wall.
+        const QImage light = baked(
+            sceneOf(flatLight(40.3, 40.6, 6) + box(0, 0, 256, 256,
+                                                   ", 'lit_depth': 16, 'holes': [[[20, 20], [60, 20], [60, 60], [20, "
+                                                   "60]], [[100, 70], [180, 70], [180, 150], [100, 150]]]")));
+        QVERIFY(brightest(light, {61, 30, 4, 20}) > 200);
+        QCOMPARE(brightest(light, {77, 0, 179, 256}), 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(CasterMaterialsTest)

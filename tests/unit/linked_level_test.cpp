@@ -223,7 +223,9 @@ private Q_SLOTS:
         for (const QString& path : filesUnder(levelCorpus() + "/aseprite", {"*.json"}))
             QVERIFY(readAseprite(path).milliseconds.size() > 1);
         QCOMPARE(readAseprite(json).strip.size(), QSize(48, 16));
-        const QString sorted = folder_->write("sheet.json", "{'frames': {'a 10.ase': {'frame': {}, 'duration': 7}, 'a 9.ase': {'frame': {}, 'duration': 5}}}");
+        const QString sorted = folder_->write(
+            "sheet.json",
+            "{'frames': {'a 10.ase': {'frame': {}, 'duration': 7}, 'a 9.ase': {'frame': {}, 'duration': 5}}}");
         QCOMPARE(readAseprite(sorted).milliseconds, (std::vector{5, 7}));
     }
 };
