@@ -253,8 +253,8 @@ void Canvas::flush() {
 /// And applies the paint.
 void Canvas::upload(std::span<const std::byte> vertices) {
     QOpenGLShaderProgram& program = programOf(paint_.shader);
-    program.setUniformValue("middle", QSizeF(target_.size) / 2);
-    program.setUniformValue("reach", QSizeF(target_.size) / 2 + QSizeF(guard, guard));
+    program.setUniformValue("viewMiddle", QSizeF(target_.size) / 2);
+    program.setUniformValue("viewReach", QSizeF(target_.size) / 2 + QSizeF(guard, guard));
     if (paint_.texture != 0) {
         glBindTexture(GL_TEXTURE_2D, paint_.texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, paint_.filter);
