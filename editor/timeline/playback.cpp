@@ -26,20 +26,27 @@ int Playback::endFrame() const {
     const int fps = document_.scene().settings().fps;
     int last = 0;
     int longestLoop = 0;
+    int lastOfClosed = 0;
+    bool goesOn = false;
     for (const Id& id : document_.animator().animated()) {
         const Object& object = *document_.scene().find(id);
         last = std::max({last, object.firstFrame, object.lastFrame});
         const std::optional<int> loop = object.kind->loopFrames(object);
         longestLoop = std::max(longestLoop, loop.value_or(0));
-        // What never repeats jumps when playing goes round, so that should be seldom.
-        if (loop == 0)
-            last = std::max(last, endOf(object, document_.scene()).value_or(object.firstFrame + 10 * fps - fps / 2));
-        for (const Track& track : object.tracks)
-            last = std::max(last, track.keys.back().frame);
+        const std::optional<int> end = loop == 0 ? endOf(object, document_.scene()) : std::nullopt;
+        goesOn = goesOn || (loop == 0 && !end);
+        last = std::max(last, end.value_or(0));
+        for (const Track& track : object.tracks) {
+            const bool closes = track.keys.size() > 2 && track.keys.front().value == track.keys.back().value &&
+                                !track.field->holds<Trigger>();
+            int& latest = closes ? lastOfClosed : last;
+            latest = std::max(latest, track.keys.back().frame);
+        }
     }
     for (const auto& [start, cutscene] : document_.animator().performances())
         last = std::max(last, start + cutscene.endFrame());
-    const int frames = std::max(last + fps / 2, 2 * fps);
+    // What never repeats jumps when playing goes round, so that should be seldom. Keys that close need no pause.
+    const int frames = std::max({last + fps / 2, lastOfClosed, (goesOn && last + lastOfClosed == 0 ? 10 : 2) * fps});
     // A whole number of the longest loop, so that playing round does not jump.
     return std::min(longestLoop > 0 ? (frames + longestLoop - 1) / longestLoop * longestLoop - 1 : frames,
                     limits::frames);

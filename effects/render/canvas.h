@@ -72,7 +72,7 @@ public:
     };
     using Quad = std::array<Vertex, 4>;
     static constexpr int largestPoint = 32;
-    enum class Slot { Copy, Picture, Scratch, OtherScratch };
+    enum class Slot { Copy, Picture, Fog, Bright, BlurAcross, BlurDown };
 
     /// Throws Error if the context is not good enough.
     Canvas();

@@ -47,7 +47,7 @@ void apply(const FogPass& pass, const PassContext& context) {
     std::vector<QVector4D> waves;
     for (const auto& [frequency, phase, amplitude] : pass.waves)
         waves.emplace_back(frequency.x, frequency.y, std::fmod(phase + dot(frequency, toScene.origin), 1), amplitude);
-    const Sheet fog = canvas.drawAside(Canvas::Slot::Scratch, grid.size, canvas.isUnclipped(), [&] {
+    const Sheet fog = canvas.drawAside(Canvas::Slot::Fog, grid.size, canvas.isUnclipped(), [&] {
         QOpenGLShaderProgram& program = canvas.program("fog");
         program.setUniformValueArray("waves", waves.data(), int(waves.size()));
         program.setUniformValue("tint", QColor(pass.color.red, pass.color.green, pass.color.blue));
@@ -82,7 +82,7 @@ void apply(const BloomPass& pass, const PassContext& context) {
     const Sheet picture = canvas.copy();
     const QVector4D readable = readableIn(picture, canvas);
     const Affine toPicture = picture.toTexels * context.view * grid.toCells.inverted();
-    Sheet glow = canvas.drawAside(Canvas::Slot::Scratch, grid.size, true, [&] {
+    Sheet glow = canvas.drawAside(Canvas::Slot::Bright, grid.size, true, [&] {
         QOpenGLShaderProgram& program = canvas.program("bright");
         program.setUniformValue("readable", readable);
         program.setUniformValue("cell", float(toPicture.xAxis.x), float(toPicture.yAxis.y));
@@ -92,9 +92,9 @@ void apply(const BloomPass& pass, const PassContext& context) {
         program.setUniformValue("strength", float(pass.strength));
         canvas.cover({"bright", picture.texture, GL_NEAREST, Blend::Replace}, toPicture);
     });
-    for (const Canvas::Slot slot : {Canvas::Slot::OtherScratch, Canvas::Slot::Scratch})
-        glow = canvas.drawAside(slot, grid.size, true, [&] {
-            const Vec2 stride = glow.toTexels.mapVector(slot == Canvas::Slot::Scratch ? Vec2{0, 1} : Vec2{1, 0});
+    for (const Canvas::Slot slot : {Canvas::Slot::BlurAcross, Canvas::Slot::BlurDown})
+        glow = canvas.drawAside(slot, grid.size, slot == Canvas::Slot::BlurAcross || canvas.isUnclipped(), [&] {
+            const Vec2 stride = glow.toTexels.mapVector(slot == Canvas::Slot::BlurDown ? Vec2{0, 1} : Vec2{1, 0});
             QOpenGLShaderProgram& program = canvas.program("blur");
             program.setUniformValue("stride", float(stride.x), float(stride.y));
             program.setUniformValue("reach", float(pass.radius / cell));

@@ -101,6 +101,9 @@ def time_particles(report: Report, folder: Path) -> None:
     steps, draws, ours = zip(*rounds)
     report.row("step 1,000,000 particles / LÖVE", min(json.loads(text)["step"] for text in ours), min(steps), 1 / 4)
     report.row("draw 100,000 particles / LÖVE", min(json.loads(text)["draw"] for text in ours), min(draws), 1)
+    storm = HERE.parents[1] / "resources/examples/storm_at_sea/storm_at_sea.gloam"
+    frame = json.loads(output_of(BUILD / "tests/editor_bench", storm, "play"))["frame"]
+    report.row("a frame of the storm / its frame time", frame, 1000 / 30)
     for name, scene in scrubbed_scenes():
         path = folder / "scrub.gloam"
         path.write_text(json.dumps(scene))

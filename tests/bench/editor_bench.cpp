@@ -60,6 +60,13 @@ public:
         return json_.text();
     }
 
+    std::string play() {
+        editor_.window().session().open(editor_.pathOf("scene.gloam"));
+        step("frame", [&](int i) { editor_.workspace().playback().seek(i + 1); });
+        json_.end();
+        return json_.text();
+    }
+
     /// With the scene fitted, and at full size.
     std::string pan() {
         editor_.window().session().open(editor_.pathOf("scene.gloam"));
@@ -191,5 +198,9 @@ int main(int argc, char** argv) {
     isolateFromUser();
     Bench bench(QApplication::arguments().value(1));
     const QString job = QApplication::arguments().value(2);
-    std::puts((job == "scrub" ? bench.scrub() : job == "pan" ? bench.pan() : bench.run()).c_str());
+    std::puts((job == "scrub"  ? bench.scrub()
+               : job == "play" ? bench.play()
+               : job == "pan"  ? bench.pan()
+                               : bench.run())
+                  .c_str());
 }

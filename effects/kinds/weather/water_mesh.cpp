@@ -26,7 +26,7 @@ Color colorOf(const Water& water, double farness) {
 int partsOf(const Water& water, const WaterHeights& heights) {
     const double affordable = std::sqrt(12'000.0 / (heights.columns() * heights.rows()));
     return std::clamp(int(std::min(affordable, heights.spacing().x / 2.5)), 1,
-                      water.view == Water::View::Tilted ? 1 : 4);
+                      water.view == Water::View::Tilted ? 2 : 4);
 }
 
 Mesh fromAbove(const Water& water, const WaterHeights& heights) {
