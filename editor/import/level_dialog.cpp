@@ -103,6 +103,7 @@ QLayout* LevelDialog::makeChoices(const QStringList& names) {
     names_->setAccessibleName(tr("Level"));
     sources_->setAccessibleName(tr("Walls"));
     sources_->setFixedWidth(290);
+    sources_->setStyleSheet("QListView::item { padding: 3px 0 }"); // With more, the style draws each tick twice.
     rules_->setFixedWidth(290);
     auto* column = new QVBoxLayout;
     column->addWidget(makeLabel(tr("Level"), "heading"));

@@ -99,7 +99,7 @@ std::vector<Field> LinkedLevel::fields() {
     std::erase_if(fields, [](const Field& field) { return field.key == "live"; });
     fields.insert(fields.end(), {
                                     field(&LinkedLevel::rules, "rules", Text::tr("Rules"),
-                                          Text::tr("What its objects become."), {.min = 0, .max = 10'000}),
+                                          Text::tr("What its objects become."), {.min = 0, .max = 10'000, .heading = Text::tr("Rules")}),
                                     field(&LinkedLevel::lastOrigin, "last_origin", Text::tr("Last origin"),
                                           Text::tr("The level's corner when it was last read."),
                                           {.keyable = false, .shownIf = never}),
