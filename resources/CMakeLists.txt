@@ -1,4 +1,4 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/* icons/* party/* presets/* shaders/* theme/*)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} engines/* examples/* icons/* party/* presets/* shaders/* theme/*)
 list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
 list(JOIN files "\n" entries)
 file(CONFIGURE OUTPUT gloam.qrc CONTENT "<RCC><qresource>\n${entries}\n</qresource></RCC>\n")

@@ -25,7 +25,7 @@ function(gloam_test_program source)
     set(name ${name} PARENT_SCOPE)
 endfunction()
 
-foreach(folder unit cli ui)
+foreach(folder unit cli ui engines)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     foreach(source IN LISTS sources)
         gloam_test_program(${source})

@@ -66,8 +66,7 @@ public:
                     std::ranges::find_if(rest, [&](const auto& chunk) { return chunk.inside.top() != first.top(); }) -
                     rest.begin();
                 bands.cover(first.top() - padding, std::min(first.bottom() + padding, solved.bottom()));
-                parallelFor(count,
-                            [&](size_t i) { writeChunk(bands, solved, rest[i].inside, pathOf(rest[i].fileName)); });
+                parallelFor(count, [&](size_t i) { writeChunk(bands, rest[i].inside, pathOf(rest[i].fileName)); });
                 rest = rest.subspan(count);
                 report(1 - double(rest.size()) / double(layer.chunks.size()));
             }
@@ -99,24 +98,13 @@ private:
         };
     }
 
-    /// Past the scene's border, the padding repeats the last pixel.
-    void writeChunk(const Bands& bands, const QRect& solved, const QRect& inside, const QString& path) const {
+    void writeChunk(const Bands& bands, const QRect& inside, const QString& path) const {
         job_.progress.throwIfCancelled();
-        const QRect padded = inside.adjusted(-layout_.padding, -layout_.padding, layout_.padding, layout_.padding);
-        const QRect real = padded & solved;
-        const size_t pixelBytes = encoding_.pixelBytes();
-        std::vector<std::uint8_t> pixels(size_t(padded.width()) * padded.height() * pixelBytes);
+        const QRect padded = inside.marginsAdded(QMargins() + layout_.padding);
+        const std::vector<std::uint8_t> pixels = bands.copy(padded);
         std::vector<const std::uint8_t*> rows;
-        std::uint8_t* out = pixels.data();
-        for (int y = padded.top(); y <= padded.bottom(); ++y) {
-            const std::uint8_t* row = bands.at(real.left(), std::clamp(y, real.top(), real.bottom()));
-            rows.push_back(out);
-            for (int x = padded.left(); x < real.left(); ++x)
-                out = std::copy_n(row, pixelBytes, out);
-            out = std::copy_n(row, real.width() * pixelBytes, out);
-            for (int x = real.right(); x < padded.right(); ++x)
-                out = std::copy_n(row + (real.width() - 1) * pixelBytes, pixelBytes, out);
-        }
+        for (size_t start = 0; start < pixels.size(); start += size_t(padded.width()) * encoding_.pixelBytes())
+            rows.push_back(&pixels[start]);
         const std::unique_ptr<ImageWriter> writer = open(path, padded.size());
         writer->append(rows);
         writer->commit();

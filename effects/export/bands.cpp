@@ -48,6 +48,21 @@ const std::uint8_t* Bands::at(int x, int y) const {
                   [(qsizetype(row % bandHeight_) * tiles_.width() + x - tiles_.left()) * pixelBytes_];
 }
 
+std::vector<std::uint8_t> Bands::copy(const QRect& area) const {
+    const QRect real = area & pixels_;
+    std::vector<std::uint8_t> pixels(size_t(area.width()) * area.height() * pixelBytes_);
+    std::uint8_t* out = pixels.data();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const std::uint8_t* row = at(real.left(), std::clamp(y, real.top(), real.bottom()));
+        for (int x = area.left(); x < real.left(); ++x)
+            out = std::copy_n(row, pixelBytes_, out);
+        out = std::copy_n(row, real.width() * pixelBytes_, out);
+        for (int x = real.right(); x < area.right(); ++x)
+            out = std::copy_n(row + (real.width() - 1) * pixelBytes_, pixelBytes_, out);
+    }
+    return pixels;
+}
+
 void Bands::writeTo(ImageWriter& writer, const std::function<void(double)>& report) {
     std::vector<const std::uint8_t*> rows;
     for (int top = tiles_.top(); top <= pixels_.bottom(); top += bandHeight_) {

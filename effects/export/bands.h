@@ -22,6 +22,8 @@ public:
     void cover(int first, int last);
     /// Within the pixels given, and the rows covered.
     const std::uint8_t* at(int x, int y) const;
+    /// Row after row. Past the pixels given, the last one repeats.
+    std::vector<std::uint8_t> copy(const QRect& area) const;
 
     /// Appends all its rows. `report` is told the share done.
     void writeTo(ImageWriter& writer, const std::function<void(double)>& report);

@@ -136,19 +136,24 @@ QImage Flipbook::frame(int index) {
     return index < std::ssize(kept_) ? kept_[index].copy(pixels_.translated(-keptCorner_)) : part(index, pixels_);
 }
 
-void Flipbook::trim() {
-    constexpr qint64 mostKeptBytes = 512 << 20;
-    shareForTrimming_ = 0.8;
-    // Bounds are far cheaper than pixels, so they are the first cut. Haze has none.
+QRect Flipbook::reach() {
+    if (isLit())
+        return region_; // Haze has no bounds.
     Rect reach;
-    for (int index = 0; index < plan_.count && !isLit(); ++index) {
+    for (int index = 0; index < plan_.count; ++index) {
         const Frame& frame = frameAt(index);
         for (const Part kind : {Part::Pictures, Part::Drawings, Part::Passes})
             frame.forEachIn(kind, frame.bounds, [&](const FrameItem& item) {
                 reach.include(boundsOf(item, kind).intersected(frame.bounds));
             });
     }
-    const QRect drawn = isLit() ? region_ : grid_.pixelsTouching(reach.grown(2 / grid_.scale)) & region_;
+    return grid_.pixelsTouching(reach.grown(2 / grid_.scale)) & region_;
+}
+
+void Flipbook::trim() {
+    constexpr qint64 mostKeptBytes = 512 << 20;
+    shareForTrimming_ = 0.8;
+    const QRect drawn = reach();
     keptCorner_ = drawn.topLeft();
     QRect visible;
     for (int index = 0; index < plan_.count && !drawn.isEmpty(); ++index) {

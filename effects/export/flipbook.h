@@ -27,6 +27,9 @@ public:
     /// The plan's notes, the scene's warnings, and what has been left out of the frames drawn so far.
     const std::vector<Problem>& warnings() const { return warnings_; }
 
+    /// The part of the region that any frame may draw in, judged by bounds, which are far cheaper than pixels.
+    QRect reach();
+
     /// RGBA8888. It is quickest to ask for them in order.
     QImage frame(int index);
     QImage part(int index, const QRect& pixels);

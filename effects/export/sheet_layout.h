@@ -13,15 +13,15 @@ public:
     explicit SheetLayout(Flipbook& book);
 
     int pages() const { return (count_ + perPage_ - 1) / perPage_; }
+    int countOn(int page) const { return std::min(perPage_, count_ - page * perPage_); }
     QSize sizeOf(int page) const;
+    QRect placeOf(int indexOnPage) const;
     /// RGBA8888.
     QImage draw(int page) const;
     /// In Aseprite's layout. `images` are the names of all the pages.
     std::string json(int page, const QString& name, const QStringList& images) const;
 
 private:
-    int countOn(int page) const { return std::min(perPage_, count_ - page * perPage_); }
-    QRect placeOf(int indexOnPage) const;
     QImage extruded(const QImage& frame) const;
 
     Flipbook& book_;

@@ -69,6 +69,8 @@ std::vector<Field> Settings::fields() {
         fields.push_back(in(BakeOptions::section(), std::move(one)));
     for (Field& one : nested(&Settings::flipbook, FlipbookOptions::fields()))
         fields.push_back(in(FlipbookOptions::section(), std::move(one)));
+    for (Field& one : nested(&Settings::exporting, ExportOptions::fields()))
+        fields.push_back(in(ExportOptions::section(), std::move(one)));
     return fields;
 }
 

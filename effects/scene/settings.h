@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/scene/bake_options.h"
+#include "effects/scene/export_options.h"
 #include "effects/scene/flipbook_options.h"
 #include "effects/scene/kind.h"
 #include "effects/scene/party.h"
@@ -21,6 +22,7 @@ struct Settings : Object {
 
     BakeOptions bake;
     FlipbookOptions flipbook;
+    ExportOptions exporting;
 
     int jumpFrames = 10;
     double lift = 30;

@@ -1,0 +1,3 @@
+function love.conf(settings)
+  settings.modules.audio = false
+end
