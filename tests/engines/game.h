@@ -95,7 +95,8 @@ private:
         process.start("timeout", QStringList{"120", program} + arguments);
         process.waitForFinished(-1);
         QString output = process.readAll();
-        if (process.exitCode() != 0 || output.contains("SCRIPT ERROR") || output.contains("SHADER ERROR"))
+        if (process.exitCode() != 0 || output.contains("SCRIPT ERROR") || output.contains("SHADER ERROR") ||
+            output.contains("Failed loading"))
             throw Error(output);
         return output;
     }

@@ -43,7 +43,8 @@ class RuntimesTest : public QObject {
 
     static constexpr auto course =
         "{'type': 'jump_marker', 'id': 'ledge', 'position': [300, 120]}, {'type': 'jump_marker', 'id': 'isle', "
-        "'position': [260, 40]}, {'type': 'jump_pad', 'id': 'pad', 'position': [100, 120], 'marker': 'ledge'}, "
+        "'position': [260, 40]}, {'type': 'jump_pad', 'id': 'pad', 'position': [100, 120], 'marker': 'ledge', "
+        "'keys': {'fire': [[5]]}}, "
         "{'type': 'wind_zone', 'position': [190, 110], 'points': [[0, 0], [0.5, 0], [0.5, 80], [0, 80]], 'marker': "
         "'isle', 'strength': 50, 'direction': 90}";
 
@@ -106,8 +107,25 @@ private Q_SLOTS:
             compare(game.shot(QString("flicker%1").arg(frame)), pictureOf(scene, frame));
     }
 
+    void causticsAndShimmerMove() {
+        const Scene scene =
+            levelOf("{'type': 'water_glow', 'position': [60, 60], 'points': [[0, 0], [200, 0], [0, 99]], 'loop': 24}, "
+                    "{'type': 'grate_beam', 'position': [200, 60], 'loop': 12, 'haze': 0.1}");
+        Game game(engine_, scene);
+        game.step("update", {30.0 / 30});
+        game.step("shot", "phase");
+        game.step("update", {17.0 / 30});
+        game.step("shot", "between");
+        game.run();
+        compare(game.shot("phase"), pictureOf(scene, 30));
+        const QImage between = game.shot("between").convertToFormat(QImage::Format_RGBA8888);
+        for (const int neighbour : {46, 48})
+            QVERIFY(meanDifference(between, pictureOf(scene, 47)) <
+                    meanDifference(between, pictureOf(scene, neighbour)));
+    }
+
     void effectsAreLitOrGlowInTheirOrder() {
-        const QString burst = ", 'rate': 0, 'burst': 30}, ";
+        const QString burst = ", 'rate': 0, 'burst': 4, 'size': 40}, ";
         const Scene scene = levelOf("{'type': 'emitter', 'name': 'Smoke', 'position': [100, 120], 'lit': true, "
                                     "'blend': 'normal'" +
                                     burst + "{'type': 'image', 'image': 'floor.png', 'position': [100, 20]}, " +
@@ -120,9 +138,7 @@ private Q_SLOTS:
         game.step("shot", "over");
         game.run();
         QVERIFY(largestDifference(game.shot("effects"), game.shot("over")) > 50);
-        // The editor rounds to 8 bits after each particle, and a sheet only once.
-        QVERIFY(meanDifference(game.shot("effects").convertToFormat(QImage::Format_RGBA8888), pictureOf(scene, 9)) <
-                0.3);
+        compare(game.shot("effects"), pictureOf(scene, 9));
         compare(game.shot("over"), pictureOf(scene, 1809));
     }
 

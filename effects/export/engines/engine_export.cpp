@@ -72,7 +72,8 @@ void addTracks(Package& package, const Scene& stored) {
             for (const Key& key : track.keys) {
                 json.beginObject();
                 json.key("frame").number(key.frame);
-                writeValue(json.key("value"), key.value, *track.field, package.job.outputPath);
+                if (!track.field->holds<Trigger>())
+                    writeValue(json.key("value"), key.value, *track.field, package.job.outputPath);
                 json.key("easing").utf8(easings()[size_t(key.easing)].key);
                 json.end();
             }

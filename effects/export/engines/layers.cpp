@@ -1,6 +1,6 @@
 #include "effects/export/bake_layout.h"
 #include "effects/export/bands.h"
-#include "effects/export/engines/package.h"
+#include "effects/export/engines/light_plan.h"
 
 namespace gloam {
 namespace {
@@ -8,83 +8,6 @@ namespace {
 /// Small, because Godot lets only 15 lights reach each.
 constexpr int cellSide = 512;
 constexpr int padding = 1;
-
-/// Lights that the game switches together, and whose strength changes together.
-struct Layer {
-    QString name;
-    Id light;
-    std::optional<Motion> motion;
-    /// The colour that it is baked in.
-    LinearColor peak{};
-};
-
-bool moves(const Motion& motion, const Light& first) {
-    const bool hasFront = first.cone || !first.cookie.isNull() || first.sun || first.beam;
-    return std::ranges::any_of(motion.frames, [&](const FrameItem& item) {
-        return std::ranges::any_of(item.lights, [&](const Light& light) {
-            return light.position != first.position || light.radius != first.radius ||
-                   (hasFront && light.direction != first.direction);
-        });
-    });
-}
-
-LinearColor colorOf(const FrameItem& item) {
-    return item.lights.empty() ? LinearColor() : item.lights.front().color;
-}
-
-void noteUnplayedKeys(Package& package, const Object& object) {
-    static const std::array<std::string_view, 8> played{"position", "rotation", "scale",     "visible",
-                                                        "radius",   "color",    "intensity", "flicker"};
-    for (const Track& track : object.tracks)
-        if (std::ranges::count(played, track.field->key) == 0)
-            package.note(object.id,
-                         Text::tr("the keys of its %1 are listed, but not played").arg(track.field->label.toLower()));
-}
-
-/// Leaves in `frame` the lights to bake, each with the key of its layer as its group.
-std::vector<LiveLight> sortLights(Package& package, Frame& frame, QHash<QString, Layer>& layers) {
-    std::vector<LiveLight> live;
-    for (const Object* object : package.objects) {
-        if (object->kind->family != Family::Light)
-            continue;
-        Motion motion = package.sampler.of(*object);
-        const Light* first = firstLightOf(motion);
-        if (!first)
-            continue;
-        noteUnplayedKeys(package, *object);
-        const auto item = std::make_shared<FrameItem>(*frame.find(object->id));
-        item->lights.clear();
-        const bool isPoint = !first->sun && !first->beam && !first->glow;
-        if (isPoint && (first->isLive || moves(motion, *first))) {
-            if (!first->isLive)
-                package.note(object->id, Text::tr("it moves, so it is exported as a live light"));
-            live.push_back({object->id, std::move(motion)});
-            frame.put(item);
-            continue;
-        }
-        if (!isPoint && first->isLive)
-            package.note(object->id, Text::tr("only point lights can be live in a game, so it is baked"));
-        if (!isPoint && (moves(motion, *first) || object->kind->loopFrames(*object)))
-            package.note(object->id, Text::tr("it is baked as it first appears, without its movement"));
-
-        Light& light = item->lights.emplace_back(*first);
-        light.isLive = false;
-        bool varies = false;
-        for (const FrameItem& other : motion.frames) {
-            varies = varies || colorOf(other) != first->color;
-            for (size_t channel = 0; channel < 3; ++channel)
-                light.color[channel] = std::max(light.color[channel], colorOf(other)[channel]);
-        }
-        const bool isByLight = package.options().layers == ExportOptions::Layers::ByLight;
-        if (varies || isByLight) {
-            const QString name = isByLight ? object->label() : light.group;
-            light.group = '\n' + object->id.text();
-            layers.insert(light.group, {name, object->id, std::move(motion), light.color});
-        }
-        frame.put(item);
-    }
-    return live;
-}
 
 BakeLayout layoutOf(const Package& package, const Frame& frame, BakeOptions::Content pass) {
     Scene scene = package.scene();
@@ -95,14 +18,27 @@ BakeLayout layoutOf(const Package& package, const Frame& frame, BakeOptions::Con
     return {{scene, package.job.sceneName, package.job.outputPath, package.job.progress}, frame};
 }
 
-struct Chunk {
-    QString file;
-    QPoint cell;
-};
+/// Light past white must be kept, or a layer would be too dark once it is dimmed. That costs it one of its 8 bits.
+int rangeOf(Solver& solver, const BakeLayout::Layer& layer, const Progress& progress) {
+    constexpr int rowLength = 3 * LightGrid::tileSide;
+    std::atomic<int> range = 1;
+    const auto inspect = [&](TileIndex, const LinearTile& tile) {
+        std::vector<float> values(size_t(rowLength) * LightGrid::tileSide);
+        encodeTile(tile, {layer.selection.pass, Encoding::Sample::Float},
+                   reinterpret_cast<std::uint8_t*>(values.data()), rowLength * sizeof(float));
+        if (std::ranges::max(values) > 1.001F)
+            range = 2;
+    };
+    const std::vector<TileIndex> tiles = solver.grid().tilesOf(layer.pixels);
+    constexpr size_t batch = 32;
+    for (size_t first = 0; first < tiles.size() && range == 1; first += batch)
+        solver.solve(std::span(tiles).subspan(first, std::min(batch, tiles.size() - first)), inspect, progress);
+    return range;
+}
 
-/// One image for each cell that has any light. Nothing if `range` is 1 and that would clip.
-std::optional<std::vector<Chunk>> writeChunks(Package& package, const Frame& frame, const LightGrid& grid,
-                                              const BakeLayout::Layer& layer, const QString& prefix, int range) {
+/// One image for each cell that has any light.
+void writeChunks(Package& package, Solver& solver, const BakeLayout::Layer& layer, const QString& prefix, int range) {
+    const LightGrid& grid = solver.grid();
     const QRect whole({}, grid.size);
     const QRect lit = layer.pixels.marginsAdded(QMargins() + padding) & whole;
     const QRect cells(QPoint(lit.left() / cellSide, lit.top() / cellSide),
@@ -110,38 +46,35 @@ std::optional<std::vector<Chunk>> writeChunks(Package& package, const Frame& fra
     const auto padded = [&](const QRect& some) {
         return (QRect(some.topLeft() * cellSide, some.size() * cellSide) & whole).marginsAdded(QMargins() + padding);
     };
-    const Encoding encoding{layer.selection.pass, Encoding::Sample::Byte, range, frame.style.dithers};
-    Solver solver(frame, grid, layer.selection);
+    const Encoding encoding{layer.selection.pass, Encoding::Sample::Byte, range, package.frame.style.dithers};
     Bands bands(grid, padded(cells) & whole, encoding.pixelBytes(),
                 [&](const QRect& pixels, std::uint8_t* topLeft, qsizetype stride) {
                     solveInto(solver, encoding, pixels, topLeft, stride, package.job.progress);
                 });
 
-    std::vector<Chunk> chunks;
+    JsonWriter& json = package.json;
+    json.key("chunks").beginArray();
     for (int row = cells.top(); row <= cells.bottom(); ++row)
         for (int column = cells.left(); column <= cells.right(); ++column) {
             const QRect area = padded({column, row, 1, 1});
             bands.cover(area.top(), (area & whole).bottom());
             const std::vector<std::uint8_t> bytes = bands.copy(area);
-            const std::uint8_t brightest = std::ranges::max(bytes);
-            if (brightest == 255 && range == 1)
-                return std::nullopt;
+            if (std::ranges::max(bytes) == 0)
+                continue;
             const QImage image(bytes.data(), area.width(), area.height(), 3 * area.width(), QImage::Format_RGB888);
-            if (brightest > 0)
-                chunks.push_back(
-                    {package.addImage(prefix + QString("_%1_%2").arg(column).arg(row), image), {column, row}});
+            json.beginObject(JsonWriter::Layout::OneLine);
+            json.key("file").string(package.addImage(prefix + QString("_%1_%2").arg(column).arg(row), image));
+            json.key("column").number(column);
+            json.key("row").number(row);
+            json.end();
         }
-    return chunks;
+    json.end();
 }
 
 void writeLayer(Package& package, const Frame& frame, const LightGrid& grid, const BakeLayout::Layer& baked,
-                const Layer& layer, const QString& prefix) {
-    // Light past white must be kept, or a layer would be too dark once it is dimmed.
-    int range = 1;
-    std::optional<std::vector<Chunk>> chunks;
-    while (!(chunks = writeChunks(package, frame, grid, baked, prefix, range)))
-        ++range;
-
+                const LightPlan::Layer& layer, const QString& prefix) {
+    Solver solver(frame, grid, baked.selection);
+    const int range = rangeOf(solver, baked, package.job.progress);
     JsonWriter& json = package.json;
     json.beginObject();
     json.key("name").string(layer.name.isEmpty() ? "default" : layer.name);
@@ -155,15 +88,7 @@ void writeLayer(Package& package, const Frame& frame, const LightGrid& grid, con
                 gain[channel] = layer.peak[channel] > 0 ? colorOf(item)[channel] / layer.peak[channel] : 0;
             return gain;
         });
-    json.key("chunks").beginArray();
-    for (const Chunk& chunk : *chunks) {
-        json.beginObject(JsonWriter::Layout::OneLine);
-        json.key("file").string(chunk.file);
-        json.key("column").number(chunk.cell.x());
-        json.key("row").number(chunk.cell.y());
-        json.end();
-    }
-    json.end();
+    writeChunks(package, solver, baked, prefix, range);
     json.end();
 }
 
@@ -189,9 +114,7 @@ void writeLightmap(Package& package, const LightGrid& grid) {
 } // namespace
 
 std::vector<LiveLight> addLayers(Package& package) {
-    Frame frame = package.frame;
-    QHash<QString, Layer> layers;
-    std::vector<LiveLight> live = sortLights(package, frame, layers);
+    const auto [frame, layers, live] = planLights(package);
     if (frame.style.range > 1 && package.hasRuntime())
         package.note({}, Text::tr("the 2× range is left out: in the game, light is at most as bright as the art"));
 

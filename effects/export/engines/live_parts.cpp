@@ -17,7 +17,7 @@ void noteLimits(Package& package, const Id& id, const Light& light) {
         if (has)
             lost.push_back(what);
     if (!lost.isEmpty())
-        package.note(id, Text::tr("the game draws its light without its %1").arg(QLocale().createSeparatedList(lost)));
+        package.note(id, Text::tr("the game draws its light without: %1").arg(lost.join(", ")));
 }
 
 void addLight(Package& package, const LiveLight& live) {

@@ -1,6 +1,5 @@
 #include "effects/export/engines/motion.h"
 
-#include "effects/kinds/lights/point_light.h"
 #include "effects/scene/object_parts.h"
 
 namespace gloam {
@@ -15,8 +14,9 @@ bool closes(const Track& track, int frame) {
     return track.at(frame) == track.at(0);
 }
 
-int flickerLoopOf(const Object& object, int fps) {
-    const std::optional<int> loop = object.kind == &pointLightKind() ? object.kind->loopFrames(object) : std::nullopt;
+int ownLoopOf(const Object& object, int fps) {
+    const std::optional<int> loop =
+        object.kind->family == Family::Light ? object.kind->loopFrames(object) : std::nullopt;
     return !loop ? 1 : *loop > 0 ? std::min(*loop, limits::flipbookFrames) : flickerSeconds * fps;
 }
 
@@ -79,7 +79,7 @@ Motion MotionSampler::of(const Object& object, int loop) {
     const int settled = std::min(direction.settled, limits::flipbookFrames);
     if (loop == 0 && direction.closes)
         loop = settled;
-    const int period = loop > 0 ? loop : flickerLoopOf(object, fps);
+    const int period = loop > 0 ? loop : ownLoopOf(object, fps);
 
     Motion motion{.loopFrom = loop > 0 ? 0 : settled};
     for (int frame = 0; frame < motion.loopFrom + period; ++frame) {

@@ -79,8 +79,8 @@ QString addLove(Package& package, const Json& manifest) {
 
 QString addGodot(Package& package, const Json& manifest) {
     const RuntimeWriter files(package, "godot");
-    files.copy({"gloam_scene.gd", "gloam_light.gd", "gloam_jumps.gd", "gloam_shapes.gd", "gloam_effects.gd",
-                "gloam_light.gdshader", "gloam_silhouette.gdshader"});
+    files.copy({"gloam_scene.gd", "gloam_light.gd", "gloam_live.gd", "gloam_jumps.gd", "gloam_shapes.gd",
+                "gloam_effects.gd", "gloam_light.gdshader", "gloam_silhouette.gdshader"});
     files.copyDemo({"gloam_demo.gd", "gloam_demo.tscn", "project.godot"});
     // By default Godot recolours clear pixels, and those are where a premultiplied sheet keeps its glow. It fills the
     // rest of these files in, after which they are its own.

@@ -78,8 +78,9 @@ function gloam_add_baked_at(_scene, _x, _y, _sum) {
 }
 
 function gloam_draw_layer(_scene, _layer, _view) {
-    var _map = _scene.lightmap, _side = _map.chunk / _map.scale;
-    __gloam_shade(0, array_concat(gloam_gain_of(_scene, _layer), [_layer.range]), [], []);
+    var _map = _scene.lightmap, _side = _map.chunk / _map.scale, _gain = gloam_gain_of(_scene, _layer);
+    if (max(_gain[0], _gain[1], _gain[2]) == 0) return;
+    __gloam_shade(0, array_concat(_gain, [_layer.range]), [], []);
     gpu_set_texfilter(_map.smooth);
     for (var _i = 0; _i < array_length(_layer.chunks); _i++) {
         var _chunk = _layer.chunks[_i];
@@ -146,7 +147,7 @@ function gloam_draw_pass(_scene, _pass) {
     gpu_set_blendmode_ext(bm_one, bm_one);
     for (var _i = 0; _i < array_length(_scene.layers); _i++) {
         var _layer = _scene.layers[_i];
-        if (_layer.pass == _pass && _layer.level > 0) gloam_draw_layer(_scene, _layer, _view);
+        if (_layer.pass == _pass) gloam_draw_layer(_scene, _layer, _view);
     }
     for (var _j = 0; _pass == "light" && _j < array_length(_scene.lights); _j++) {
         var _lamp = _scene.lights[_j], _r = _lamp.radius;

@@ -65,7 +65,7 @@ class Bolt extends Node2D:
 			var points := strand_of(from, to, dice.randf)
 			for stroke: Array in [[3.7, 0.3], [1.3, 0.7]]:
 				for i in range(1, points.size()):
-					draw_line(points[i - 1], points[i], Color("eef0ff", stroke[1]), stroke[0], true)
+					draw_line(points[i - 1], points[i], Color("eef0ff", stroke[1]), stroke[0])
 
 
 static func silhouette_over(area: Rect2) -> Node2D:

@@ -9,6 +9,7 @@ signal landed
 const Effects := preload("gloam_effects.gd")
 const Jumps := preload("gloam_jumps.gd")
 const Light := preload("gloam_light.gd")
+const Live := preload("gloam_live.gd")
 const Shapes := preload("gloam_shapes.gd")
 
 ## Values of z_index. Light falls on all that is below LIGHT_Z. An actor tinted by light_at goes at TINTED_Z.
@@ -35,6 +36,8 @@ var bolts := []
 var _light: Light
 var _jumps: Jumps
 var _silhouette: Node2D
+## The lights and casters that came with a track.
+var _tracked := []
 
 
 func _ready() -> void:
@@ -54,11 +57,12 @@ func _ready() -> void:
 		entry.node.rotation_degrees = entry.angle
 		entry.node.track = entry.get("track", {})
 	for entry: Dictionary in data.casters:
-		entry.node = _add(Light.Caster.new(entry.rings, entry.glass), casters, 0)
+		entry.node = _add(Live.Caster.new(entry.rings, entry.glass), casters, 0)
 		entry.node.position = Vector2(entry.x, entry.y)
 		entry.node.lit = entry.lit
 		entry.node.live = entry.live
 		entry.node.track = entry.get("track", {})
+	_tracked = (lights + casters).filter(func(thing: Node2D) -> bool: return not thing.track.is_empty())
 	set_party([])
 	update(0)
 
@@ -74,13 +78,13 @@ func update(seconds: float) -> void:
 		ambient = _color_of(Shapes.row_at(data.lightmap.ambient_track, time))
 	if data.silhouette.has("track"):
 		data.silhouette.darken = Shapes.row_at(data.silhouette.track, time)[0]
-	for thing: Node2D in lights + casters:
+	for thing: Node2D in _tracked:
 		if thing.track.is_empty():
 			continue
 		var row := Shapes.row_at(thing.track, time)
 		thing.position = Vector2(row[0], row[1])
 		thing.rotation_degrees = row[2]
-		if thing is Light.Lamp:
+		if thing is Live.Lamp:
 			thing.radius = row[3]
 			thing.linear_color = _color_of(row.slice(4))
 		else:
@@ -115,7 +119,7 @@ func set_layer(wanted: String, level: float) -> void:
 func light_at(x: float, y: float) -> Color:
 	var place := Vector2(x, y)
 	var sum := ambient + _light.baked_at(place)
-	for lamp: Light.Lamp in lights:
+	for lamp: Live.Lamp in lights:
 		var strength := lamp.strength_at(lamp.transform.affine_inverse() * place / maxf(lamp.radius, 0.01))
 		if lamp.enabled and lamp.visible and strength > 0 and not _is_shadowed(lamp.position, place):
 			sum += lamp.linear_color * strength
@@ -123,8 +127,8 @@ func light_at(x: float, y: float) -> Color:
 
 
 ## `color` is linear, and may pass 1. The result is a PointLight2D, with a `radius` and a `linear_color`.
-func add_light(place: Vector2, radius: float, color: Color, falloff := [0, 0, 1, 0], cone := [360, 360]) -> Light.Lamp:
-	var lamp := Light.Lamp.new(falloff, cone)
+func add_light(place: Vector2, radius: float, color: Color, falloff := [0, 0, 1, 0], cone := [360, 360]) -> Live.Lamp:
+	var lamp := Live.Lamp.new(falloff, cone)
 	lamp.position = place
 	lamp.radius = radius
 	lamp.linear_color = color
@@ -132,8 +136,8 @@ func add_light(place: Vector2, radius: float, color: Color, falloff := [0, 0, 1,
 
 
 ## `ring` is x, y, x, y... around its place, clockwise. Move, turn or hide the result at any time.
-func add_caster(place: Vector2, ring: Array) -> Light.Caster:
-	var caster := Light.Caster.new([ring], false)
+func add_caster(place: Vector2, ring: Array) -> Live.Caster:
+	var caster := Live.Caster.new([ring], false)
 	caster.position = place
 	return _add(caster, casters, 0)
 
@@ -147,7 +151,7 @@ func add_bolt(from: Vector2, to: Vector2) -> Effects.Bolt:
 
 
 func remove(thing: Node2D) -> void:
-	for list: Array in [lights, casters, bolts]:
+	for list: Array in [lights, casters, bolts, _tracked]:
 		list.erase(thing)
 	thing.queue_free()
 
@@ -166,7 +170,7 @@ func set_silhouette(darken: float) -> void:
 
 
 func is_solid(x: float, y: float) -> bool:
-	return casters.any(func(caster: Light.Caster) -> bool: return caster.contains(Vector2(x, y)))
+	return casters.any(func(caster: Live.Caster) -> bool: return caster.contains(Vector2(x, y)))
 
 
 ## In pixels a second squared, without gusts.
@@ -198,7 +202,7 @@ func image(file: String) -> Texture2D:
 
 
 func _is_shadowed(light: Vector2, place: Vector2) -> bool:
-	return casters.any(func(caster: Light.Caster) -> bool: return caster.blocks(light, place))
+	return casters.any(func(caster: Live.Caster) -> bool: return caster.blocks(light, place))
 
 
 func _add(node: Node2D, list: Array, z: int) -> Node2D:

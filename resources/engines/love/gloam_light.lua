@@ -109,9 +109,10 @@ end
 
 function light.draw_layer(scene, layer, view)
   local map = scene.lightmap
-  local side = map.chunk / map.scale
+  local side, gain = map.chunk / map.scale, light.gain_of(scene, layer)
+  if math.max(unpack(gain)) == 0 then return end
   graphics.setShader(add_layer)
-  add_layer:send("gain", light.gain_of(scene, layer))
+  add_layer:send("gain", gain)
   add_layer:send("range", layer.range)
   for _, chunk in ipairs(layer.chunks) do
     local x, y = scene.x + chunk.column * side, scene.y + chunk.row * side
@@ -160,7 +161,7 @@ function light.draw_pass(scene, pass)
   graphics.clear(0, 0, 0, 1)
   graphics.setBlendMode("add", "premultiplied")
   for _, layer in ipairs(scene.layers) do
-    if layer.pass == pass and layer.level > 0 then light.draw_layer(scene, layer, view) end
+    if layer.pass == pass then light.draw_layer(scene, layer, view) end
   end
   for _, lamp in ipairs(pass == "light" and scene.lights or {}) do
     local x, y, radius = lamp.x, lamp.y, lamp.radius
