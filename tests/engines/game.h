@@ -41,7 +41,6 @@ public:
             QFile::copy(source.filePath(file), folder_.filePath(file));
         const EngineResult result =
             exportFor(engine, withSetting(scene, "export.with_art", true), folder_.filePath("levels/deep"), name);
-        QFile::remove(folder_.filePath("levels/deep/project.godot")); // Godot skips a folder that has one.
         step("load", QFileInfo(result.mainFile).completeBaseName());
     }
 

@@ -138,7 +138,8 @@ private Q_SLOTS:
         game.step("shot", "over");
         game.run();
         QVERIFY(largestDifference(game.shot("effects"), game.shot("over")) > 50);
-        compare(game.shot("effects"), pictureOf(scene, 9));
+        // The editor rounds to 8 bits after each of the particles that overlap, and a sheet only once.
+        compare(game.shot("effects"), pictureOf(scene, 9), 3);
         compare(game.shot("over"), pictureOf(scene, 1809));
     }
 
@@ -187,6 +188,24 @@ private Q_SLOTS:
         }
         QVERIFY(answers[2][0] > answers[1][0] + 0.3);
         QVERIFY(areNear(answers[4], answers[0], 0.01));
+    }
+
+    void aKeyedBeamAndDoorPlayLive() {
+        const Scene scene = levelOf(
+            "{'type': 'point_light', 'position': [100, 120], 'radius': 400, 'source_radius': 0, 'cone': true, 'color': "
+            "'#ffc080', 'intensity': 2, 'falloff': 'smooth', 'live': true, 'keys': {'rotation': [[0, -90], [20, "
+            "30]]}}, " +
+            box(200, 100, 6, 30, ", 'live': true, 'keys': {'rotation': [[0, 0], [20, 40]]}"));
+        Game game(engine_, scene);
+        game.step("update", {0.6});
+        game.step("shot", "beam");
+        game.step("light_at", {163.5, 105.5});
+        const std::deque<Game::Numbers> answers = game.run();
+        const QImage shot = game.shot("beam").convertToFormat(QImage::Format_RGBA8888);
+        QVERIFY2(meanDifference(shot, pictureOf(scene, 18)) < 0.5,
+                 qPrintable(toText(meanDifference(shot, pictureOf(scene, 18)))));
+        QVERIFY(meanDifference(shot, pictureOf(scene, 17)) > 1);
+        QVERIFY(std::abs(255 * answers[0][2] - pixelAt(pictureOf(scene, 18), 203, 85).blue) <= 2);
     }
 
     void aPartyFromEightDirectionsJumpsAsTheCommandSays() {

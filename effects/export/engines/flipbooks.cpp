@@ -69,7 +69,7 @@ public:
 private:
     /// Art that moves, or that the game may move.
     bool standsAlone(const Object& object) const {
-        return object.kind->fieldOfType<ImagePath>() &&
+        return (object.kind->family == Family::Art || object.kind->fieldOfType<ImagePath>()) &&
                (isLive(object) || directionOf(object, package_.scene()).settled > 0);
     }
 
@@ -86,7 +86,7 @@ private:
                 const Field* field = object.kind->field(key);
                 return field && field->get(object) == on;
             };
-            if (kind == "fog" && isOn("lit", true))
+            if (kind == "fog" && isOn("lit", true) && package_.scene().isShown(object))
                 package_.note(object.id, Text::tr("it is lit with the art, so it lies under the effects that glow"));
             addObject(object, {.isLit = isOn("lit", true)});
         }
@@ -148,9 +148,12 @@ private:
         if (stillArt_.isEmpty())
             return;
         Frame frame = art_;
-        for (const Object* object : package_.objects)
-            if (!stillArt_.contains(object->id))
-                frame.erase(object->id);
+        art_.forEach([&](const FrameItem& item) {
+            // What an object derives goes with that object.
+            const bool isDerived = !package_.scene().find(item.id) && !item.ancestors.empty();
+            if (!stillArt_.contains(isDerived ? item.ancestors.front() : item.id))
+                frame.erase(item.id);
+        });
         stillArt_.clear();
 
         const CurrentContext current(package_.job.openGl());

@@ -33,7 +33,7 @@ QByteArray luaValue(const Json& json, int depth = 0) {
     const QByteArray indent = '\n' + QByteArray(2 * (depth + 1), ' ');
     if (depth == 0 || isObject || items.size() < 1000)
         return '{' + indent + items.join(',' + indent) + indent.chopped(2) + '}';
-    // A function may have only 65,536 constants, so each item of a long list gets its own.
+    // A function may have only 65,536 constants, so a long list is shared among several.
     QByteArrayList parts;
     for (qsizetype first = 0; first < items.size(); first += 100)
         parts.push_back("function() return {" + items.mid(first, 100).join(',' + indent) + "} end");
@@ -77,11 +77,21 @@ QString addLove(Package& package, const Json& manifest) {
     return files.write(package.stem + ".lua", files.text("scene.lua").replace("@DATA@", luaValue(manifest)));
 }
 
+/// Godot skips a folder of a project that has a project file of its own.
+bool isInGodotProject(const QString& folder) {
+    for (QDir above(QFileInfo(folder).absoluteFilePath()); above.cdUp();)
+        if (above.exists("project.godot"))
+            return true;
+    return false;
+}
+
 QString addGodot(Package& package, const Json& manifest) {
     const RuntimeWriter files(package, "godot");
     files.copy({"gloam_scene.gd", "gloam_light.gd", "gloam_live.gd", "gloam_jumps.gd", "gloam_shapes.gd",
                 "gloam_effects.gd", "gloam_light.gdshader", "gloam_silhouette.gdshader"});
-    files.copyDemo({"gloam_demo.gd", "gloam_demo.tscn", "project.godot"});
+    files.copyDemo({"gloam_demo.gd", "gloam_demo.tscn"});
+    if (!isInGodotProject(package.job.outputPath))
+        files.copyDemo({"project.godot"});
     // By default Godot recolours clear pixels, and those are where a premultiplied sheet keeps its glow. It fills the
     // rest of these files in, after which they are its own.
     for (const Json flipbook : manifest.require("flipbooks"))

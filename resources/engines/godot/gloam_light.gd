@@ -73,6 +73,7 @@ func _init(scene: Node2D) -> void:
 			var cell := _cell(Vector3i(chunk.column, chunk.row, int(layer["pass"] == "haze")))
 			cell.layers.append(layer)
 			cell.images.append(scene.image(chunk.file).get_image())
+			cell.images.back().convert(Image.FORMAT_RGB8)
 			cell.varies = cell.varies or layer.has("gain")
 			most = maxi(most, cell.layers.size())
 
