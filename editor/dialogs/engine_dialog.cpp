@@ -14,7 +14,7 @@ namespace gloam {
 EngineDialog::EngineDialog(Document& document, const SceneSource& source, QWidget* window)
     : ExportDialog(document, source, window, "export.output",
                    {tr("Export to a game engine"), tr("Export"), tr("Choose the folder…")}) {
-    resize(460, 320);
+    resize(460, 260);
 }
 
 QString EngineDialog::defaultEnding() const {

@@ -2,6 +2,10 @@
 #include "effects/export/bands.h"
 #include "effects/export/engines/light_plan.h"
 
+#include <QtEndian>
+
+#include <mutex>
+
 namespace gloam {
 namespace {
 
@@ -18,26 +22,44 @@ BakeLayout layoutOf(const Package& package, const Frame& frame, BakeOptions::Con
     return {{scene, package.job.sceneName, package.job.outputPath, package.job.progress}, frame};
 }
 
-/// Light past white must be kept, or a layer would be too dark once it is dimmed. That costs it one of its 8 bits.
-int rangeOf(Solver& solver, const BakeLayout::Layer& layer, const Progress& progress) {
-    constexpr int rowLength = 3 * LightGrid::tileSide;
-    std::atomic<int> range = 1;
-    const auto inspect = [&](TileIndex, const LinearTile& tile) {
-        std::vector<float> values(size_t(rowLength) * LightGrid::tileSide);
-        encodeTile(tile, {layer.selection.pass, Encoding::Sample::Float},
-                   reinterpret_cast<std::uint8_t*>(values.data()), rowLength * sizeof(float));
-        if (std::ranges::max(values) > 1.001F)
-            range = 2;
-    };
+/// In levels of 8 bits, from one of 16 bits with a range of 2.
+double levelAt(const std::uint8_t* word) {
+    return qFromBigEndian<std::uint16_t>(word) * (2 * 255.0 / 65535);
+}
+
+/// What a byte of 255 stands for. Light past white must be kept, or a layer would be too dark once it is dimmed; but no
+/// more than it has, since that makes its steps coarser.
+double rangeOf(Solver& solver, const BakeLayout::Layer& layer, const Progress& progress) {
+    const Encoding wide{layer.selection.pass, Encoding::Sample::Word, 2};
     const std::vector<TileIndex> tiles = solver.grid().tilesOf(layer.pixels);
+    double peak = 255;
+    std::mutex lock;
+    const auto inspect = [&](TileIndex, const LinearTile& tile) {
+        const int stride = wide.pixelBytes() * tile.size.width();
+        std::vector<std::uint8_t> words(size_t(stride) * tile.size.height());
+        encodeTile(tile, wide, words.data(), stride);
+        double brightest = 0;
+        for (size_t i = 0; i < words.size(); i += 2)
+            brightest = std::max(brightest, levelAt(&words[i]));
+        const std::scoped_lock held(lock);
+        peak = std::max(peak, brightest);
+    };
     constexpr size_t batch = 32;
-    for (size_t first = 0; first < tiles.size() && range == 1; first += batch)
+    for (size_t first = 0; first < tiles.size(); first += batch)
         solver.solve(std::span(tiles).subspan(first, std::min(batch, tiles.size() - first)), inspect, progress);
-    return range;
+    return std::round(peak) / 255;
+}
+
+std::vector<std::uint8_t> narrowed(const std::vector<std::uint8_t>& words, double range) {
+    std::vector<std::uint8_t> bytes(words.size() / 2);
+    for (size_t i = 0; i < bytes.size(); ++i)
+        bytes[i] = std::uint8_t(std::min(255L, std::lround(levelAt(&words[2 * i]) / range)));
+    return bytes;
 }
 
 /// One image for each cell that has any light.
-void writeChunks(Package& package, Solver& solver, const BakeLayout::Layer& layer, const QString& prefix, int range) {
+void writeChunks(Package& package, Solver& solver, const BakeLayout::Layer& layer, const QString& prefix,
+                 double range) {
     const LightGrid& grid = solver.grid();
     const QRect whole({}, grid.size);
     const QRect lit = layer.pixels.marginsAdded(QMargins() + padding) & whole;
@@ -46,7 +68,9 @@ void writeChunks(Package& package, Solver& solver, const BakeLayout::Layer& laye
     const auto padded = [&](const QRect& some) {
         return (QRect(some.topLeft() * cellSide, some.size() * cellSide) & whole).marginsAdded(QMargins() + padding);
     };
-    const Encoding encoding{layer.selection.pass, Encoding::Sample::Byte, range, package.frame.style.dithers};
+    const bool isWhole = range == std::ceil(range);
+    const Encoding encoding{layer.selection.pass, isWhole ? Encoding::Sample::Byte : Encoding::Sample::Word,
+                            int(std::ceil(range)), package.frame.style.dithers};
     Bands bands(grid, padded(cells) & whole, encoding.pixelBytes(),
                 [&](const QRect& pixels, std::uint8_t* topLeft, qsizetype stride) {
                     solveInto(solver, encoding, pixels, topLeft, stride, package.job.progress);
@@ -58,7 +82,7 @@ void writeChunks(Package& package, Solver& solver, const BakeLayout::Layer& laye
         for (int column = cells.left(); column <= cells.right(); ++column) {
             const QRect area = padded({column, row, 1, 1});
             bands.cover(area.top(), (area & whole).bottom());
-            const std::vector<std::uint8_t> bytes = bands.copy(area);
+            const std::vector<std::uint8_t> bytes = isWhole ? bands.copy(area) : narrowed(bands.copy(area), range);
             if (std::ranges::max(bytes) == 0)
                 continue;
             const QImage image(bytes.data(), area.width(), area.height(), 3 * area.width(), QImage::Format_RGB888);
@@ -74,7 +98,8 @@ void writeChunks(Package& package, Solver& solver, const BakeLayout::Layer& laye
 void writeLayer(Package& package, const Frame& frame, const LightGrid& grid, const BakeLayout::Layer& baked,
                 const LightPlan::Layer& layer, const QString& prefix) {
     Solver solver(frame, grid, baked.selection);
-    const int range = rangeOf(solver, baked, package.job.progress);
+    const double needed = rangeOf(solver, baked, package.job.progress);
+    const double range = package.frame.style.dithers ? std::ceil(needed) : needed; // Only whole ranges can dither.
     JsonWriter& json = package.json;
     json.beginObject();
     json.key("name").string(layer.name.isEmpty() ? "default" : layer.name);

@@ -128,7 +128,8 @@ function gloam_draw_lamp(_scene, _lamp) {
     draw_primitive_begin_texture(pr_trianglestrip, -1);
     for (var _i = 0; _i < 4; _i++) {
         var _u = 2 * (_i % 2) - 1, _v = 2 * floor(_i / 2) - 1;
-        draw_vertex_texture(_lamp.x + _u * _cos - _v * _sin, _lamp.y + _u * _sin + _v * _cos, (_u + 1) / 2, (_v + 1) / 2);
+        draw_vertex_texture(_lamp.x + _u * _cos - _v * _sin, _lamp.y + _u * _sin + _v * _cos,
+                            (_u + 1) / 2, (_v + 1) / 2);
     }
     draw_primitive_end();
     shader_reset();

@@ -203,7 +203,7 @@ function gloam_draw_glow(_scene) {
     for (var _i = 0; _i < array_length(_scene.bolts); _i++) gloam_draw_bolt(_scene, _scene.bolts[_i]);
 }
 
-/// All of it in order, over what the room has drawn. Light falls on what `_world` draws, and not on what `_tinted` does.
+/// All of it in order. Light falls on what is there and on what `_world` draws, and not on what `_tinted` does.
 function gloam_draw(_scene, _world = undefined, _tinted = undefined) {
     if (_world != undefined) _world();
     gloam_draw_lit(_scene);
@@ -246,7 +246,8 @@ function gloam_buffer(_scene, _name) {
         if (surface_get_width(_surface) == _width && surface_get_height(_surface) == _height) return _surface;
         surface_free(_surface);
     }
-    _scene.buffers[$ _name] = surface_create(_width, _height, (_name == "light") ? surface_rgba16float : surface_rgba8unorm);
+    var _format = (_name == "light") ? surface_rgba16float : surface_rgba8unorm;
+    _scene.buffers[$ _name] = surface_create(_width, _height, _format);
     return _scene.buffers[$ _name];
 }
 

@@ -1,4 +1,4 @@
-// Written by Gloam: the fragment half of a shader asset named gloam_shader. Leave its vertex half as GameMaker makes it.
+// Written by Gloam: the fragment half of a shader asset named gloam_shader. Leave its vertex half as it is.
 varying vec2 v_vTexcoord;
 varying vec4 v_vColour;
 

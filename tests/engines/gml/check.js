@@ -17,7 +17,7 @@ const lua = ['scene', 'light', 'jumps', 'shapes', 'effects']
   .filter((one) => one !== 'joined');
 if (`${lua}` !== `${namesIn(script, /^function gloam_(\w+)/gm)}`) faults.push(`the functions should be ${lua}`);
 
-// GameMaker's own description of its language, from which its manual's signatures come too.
+// GameMaker's own description of its language, which the parser's package carries.
 const spec = read('node_modules/@bscotch/gml-parser/assets/GmlSpec.xml');
 const builtIns = new Map();
 for (const [, id, body] of spec.matchAll(/<Function Name="(\w+)" Deprecated="false"(.*?)<\/Function>/gs)) {
@@ -42,7 +42,8 @@ function argumentCount(tokens, open) {
 }
 
 lexed.tokens.forEach(({image, tokenType, startLine}, i, tokens) => {
-  const isOwn = /^_[a-z]/.test(image) || tokens[i - 1]?.image === '.' || /^[{,]$/.test(tokens[i - 1]?.image) && tokens[i + 1].image === ':';
+  const isKey = /^[{,]$/.test(tokens[i - 1]?.image) && tokens[i + 1]?.image === ':';
+  const isOwn = /^_[a-z]/.test(image) || tokens[i - 1]?.image === '.' || isKey;
   if (tokenType.name !== 'Identifier' || isOwn || image === 'gloam_shader') return;
   if (tokens[i + 1].image !== '(') {
     if (!values.includes(image)) faults.push(`line ${startLine}: GameMaker has no ${image}`);
@@ -50,7 +51,7 @@ lexed.tokens.forEach(({image, tokenType, startLine}, i, tokens) => {
   }
   const [least, most] = arities.get(image) ?? [];
   const count = argumentCount(tokens, i + 1);
-  if (!(count >= least && count <= most)) faults.push(`line ${startLine}: there is no ${image} with ${count} arguments`);
+  if (!(count >= least && count <= most)) faults.push(`line ${startLine}: no ${image} takes ${count} arguments`);
 });
 if (faults.length > 0) {
   console.log(faults.join('\n'));
@@ -68,9 +69,11 @@ const world = vm.createContext({
   clamp: (v, low, high) => Math.min(Math.max(v, low), high), lerp: (a, b, t) => a + (b - a) * t,
   point_distance: (x, y, u, v) => Math.hypot(u - x, v - y), string: String, method: (self, body) => body.bind(self),
   array_length: (a) => a.length, array_last: (a) => a.at(-1), array_push: (a, ...more) => a.push(...more),
-  array_delete: (a, i, n) => a.splice(i, n), array_contains: (a, v) => a.includes(v), array_concat: (a, b) => [...a, ...b],
+  array_delete: (a, i, n) => a.splice(i, n), array_contains: (a, v) => a.includes(v),
+  array_concat: (a, b) => [...a, ...b],
   array_foreach: (a, visit) => a.forEach(visit), struct_exists: (struct, key) => key in struct,
-  buffer_load: (path) => fs.readFileSync(path, 'utf8'), buffer_read: (text) => text, json_parse: (text) => JSON.parse(text),
+  buffer_load: (path) => fs.readFileSync(path, 'utf8'), buffer_read: (text) => text,
+  json_parse: (text) => JSON.parse(text),
 });
 vm.runInContext(script.replace(/\[[$@] /g, '[').replace(/\bself\./g, 'this.'), world);
 
