@@ -1,6 +1,9 @@
 #include "effects/core/files.h"
 #include "tests/support/editor_driver.h"
 
+#include <QMessageBox>
+#include <QPushButton>
+
 using namespace gloam;
 using namespace gloam::test;
 
