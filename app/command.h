@@ -71,6 +71,7 @@ Command renderCommand();
 Command textureCommand();
 Command jumpsCommand();
 Command importCommand();
+Command exportCommand();
 Command checkCommand();
 /// In place of a file, opens the first example.
 inline constexpr auto exampleFlag = "--example";

@@ -2,6 +2,7 @@
 
 #include "editor/dialogs/bake_dialog.h"
 #include "editor/dialogs/command_search.h"
+#include "editor/dialogs/engine_dialog.h"
 #include "editor/dialogs/file_dialogs.h"
 #include "editor/dialogs/flipbook_dialog.h"
 #include "editor/dialogs/messages.h"
@@ -37,6 +38,7 @@ MainWindow::MainWindow(Kinds kinds)
       workspace_(new Workspace(document_, kinds)),
       pages_(new QStackedWidget),
       bakeDialog_(new BakeDialog(document_, session_.source(), this)),
+      engineDialog_(new EngineDialog(document_, session_.source(), this)),
       flipbookDialog_(new FlipbookDialog(document_, session_.source(), this)) {
     setCentralWidget(pages_);
     addFileMenu();
@@ -99,6 +101,7 @@ MainWindow::MainWindow(Kinds kinds)
 MainWindow::~MainWindow() {
     // These use the document, which as a member would go first.
     delete bakeDialog_;
+    delete engineDialog_;
     delete flipbookDialog_;
     delete menuBar();
     delete pages_;
@@ -170,6 +173,8 @@ void MainWindow::addFileMenu() {
                     {QKeySequence("Ctrl+Shift+F")},
                     tr("Write frames as a sprite sheet, a strip or a GIF.")},
                    [this] { runExport([this] { return flipbookDialog_->askAndWrite(); }); }),
+        addCommand(menu, {tr("E&xport…"), {}, {QKeySequence("Ctrl+Shift+E")}, tr("Write the scene for a game engine.")},
+                   [this] { runExport([this] { return engineDialog_->askAndWrite(); }); }),
         addCommand(menu, {tr("&Bake…"), "bake", {QKeySequence("Ctrl+B")}, tr("Write the lightmap.")},
                    [this] { runExport([this] { return bakeDialog_->askAndWrite(); }); }),
     };

@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace gloam {
 
 class BakeDialog;
+class EngineDialog;
 class FlipbookDialog;
 
 /// One window, with one document: its menus, and either the start page or the workspace.
@@ -44,6 +45,7 @@ private:
     Workspace* workspace_;
     QStackedWidget* pages_;
     BakeDialog* bakeDialog_;
+    EngineDialog* engineDialog_;
     FlipbookDialog* flipbookDialog_;
     /// Disabled on the start page.
     QList<QAction*> sceneActions_;

@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from engines import exported_godot_frame
 from features import features
 from particles import scrubbed_scenes
 from tile_maps import write_map
@@ -67,7 +68,11 @@ def time_bakes(report: Report, scenes: dict[str, Path], with_godot: bool) -> flo
         solve, process = (min(column) for column in zip(*bakes))
         report.row(f"solve {name} / LÖVE", solve, love[name], 1 / 3)
         if with_godot:
-            report.row(f"solve {name} / Godot", solve, peer("godot-lights", scenes[name]))
+            godot = peer("godot-lights", scenes[name])
+            report.row(f"solve {name} / Godot", solve, godot)
+            if name == "room":
+                exported = exported_godot_frame(BUILD / "gloam", scenes[name])
+                report.row("exported room in Godot / Godot's lights", exported, godot, 1 / 10)
     report.row("whole bake of level / LÖVE", process, love["level"], 1)
     report.row("whole bake of world / of level", min(bake(scenes["world"])[1] for _ in range(ROUNDS)), process, 20)
     report.row("megabytes for world", megabytes_to_bake(scenes["world"]), MOST_MEGABYTES, 1)

@@ -3,6 +3,9 @@
 #include "tests/support/scenes.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTest>
 
@@ -65,6 +68,11 @@ private Q_SLOTS:
                         "strip"}),
                  0);
         QCOMPARE(QImage(folder_.path("b_strip4.png")).size(), QSize(128, 16));
+
+        QCOMPARE(gloam({"export", "b.gloam", "--to", "json", "--with-art", "-o", "game"}), 0);
+        const QJsonObject manifest = QJsonDocument::fromJson(readFile(folder_.path("game/b.json"))).object();
+        QCOMPARE(manifest["casters"].toArray().size(), 1);
+        QVERIFY(!manifest["flipbooks"].toArray().isEmpty() && !manifest["layers"].toArray().isEmpty());
 
         QCOMPARE(gloam({"import", "map.tmx", "-o", "c.gloam", "--walls", "layer:Sky"}), 1);
         QVERIFY(said_.contains("has no layer:Sky"));

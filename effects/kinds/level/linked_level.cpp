@@ -17,6 +17,7 @@ void addWalls(const LinkedLevel& object, FrameItem& item) {
     for (auto& [cell, piece] : cells) {
         piece.id = item.id;
         piece.ancestors = item.ancestors;
+        piece.transform = item.transform;
         piece.order = item.order;
         piece.order << -Rect::infinity << double(item.pieces.size()); // Behind its children.
         piece.locked = true;
