@@ -4,7 +4,7 @@
 #include "effects/core/files.h"
 #include "effects/core/parallel.h"
 #include "effects/export/engines/engine_export.h"
-#include "effects/kinds/registry.h"
+#include "effects/import/linking.h"
 #include "effects/scene/scene_file.h"
 
 #include <QFileInfo>
@@ -23,7 +23,7 @@ int run(Arguments& arguments) {
     const std::function<void(Record&)> override = overridesOf(arguments, ExportOptions::fields());
     const int threads = arguments.wholeNumber("threads", 0, 0, 256);
 
-    Scene scene = loadScene(path, allKinds());
+    Scene scene = openScene(path);
     scene.modify({}, [&](Object& settings) { override(static_cast<Settings&>(settings).exporting); });
     const QString stored = scene.settings().exporting.output;
     const QString folder = arguments.has("output") ? arguments.text("output")
