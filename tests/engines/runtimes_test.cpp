@@ -138,9 +138,11 @@ private Q_SLOTS:
         game.step("shot", "over");
         game.run();
         QVERIFY(largestDifference(game.shot("effects"), game.shot("over")) > 50);
-        // The editor rounds to 8 bits after each of the particles that overlap, and a sheet only once.
-        compare(game.shot("effects"), pictureOf(scene, 9), 3);
         compare(game.shot("over"), pictureOf(scene, 1809));
+        compare(game.shot("effects"), pictureOf(scene, 9), 3); // Anything worse than the known miss is a new fault.
+        if (engine_ == Engine::Godot)
+            QEXPECT_FAIL("", "The editor rounds to 8 bits after each particle, and a sheet only once", Continue);
+        compare(game.shot("effects"), pictureOf(scene, 9));
     }
 
     void theSilhouetteMatches() {

@@ -241,13 +241,15 @@ private Q_SLOTS:
         for (int y = 0; y < result.height(); ++y)
             for (int x = 0; x < result.width(); ++x) {
                 bool isInside = true;
-                for (int nearby = 0; nearby < 9; ++nearby)
-                    isInside = isInside && isShape(x / scale + nearby % 3 - 1, y / scale + nearby / 3 - 1);
-                const int sort = isInside ? 0 : isShape(x / scale, y / scale) ? 1 : 2;
+                const int column = x / scale, row = y / scale;
+                for (const int down : {-1, 0, 1})
+                    for (const int across : {-1, 0, 1})
+                        isInside = isInside && isShape(column + across, row + down);
+                const int sort = isInside ? 0 : isShape(column, row) ? 1 : 2;
                 ++seen[sort];
                 for (const auto channel : {&Color::red, &Color::green, &Color::blue}) {
-                    const double plain = std::array<double, 3>{
-                        0, 0.45 * 255, double(pixelAt(source, x / scale, y / scale).*channel)}[sort];
+                    const double plain =
+                        std::array<double, 3>{0, 0.45 * 255, double(pixelAt(source, column, row).*channel)}[sort];
                     QVERIFY2(std::abs(pixelAt(result, x, y).*channel - plain * std::max(1 - 0.5 * darken, 0.2)) < 0.51,
                              qPrintable(QString("%1, %2").arg(x).arg(y)));
                 }
