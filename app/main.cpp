@@ -26,8 +26,8 @@ int runCommand(const Command& command, int argc, char** argv) {
 }
 
 int dispatch(int argc, char** argv) {
-    const std::vector commands{bakeCommand(),  renderCommand(), textureCommand(),
-                               jumpsCommand(), importCommand(), exportCommand(), checkCommand()};
+    const std::vector commands{bakeCommand(),   renderCommand(), textureCommand(), jumpsCommand(),
+                               importCommand(), exportCommand(), checkCommand()};
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
         return runCommand(*command, argc, argv);

@@ -8,8 +8,8 @@
 
 #include <QDir>
 
-#include <numeric>
 #include <QRegularExpression>
+#include <numeric>
 
 namespace gloam {
 namespace {

@@ -2,9 +2,9 @@
 #include "tests/support/level_files.h"
 
 #include <QDir>
+#include <QPainter>
 #include <QProcess>
 #include <QTest>
-#include <QPainter>
 
 using namespace gloam;
 using namespace gloam::test;

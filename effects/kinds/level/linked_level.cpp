@@ -98,18 +98,19 @@ std::vector<Field> LinkedLevel::fields() {
               Text::tr("Draw its background colour behind them.")),
     });
     std::erase_if(fields, [](const Field& field) { return field.key == "live"; });
-    fields.insert(fields.end(), {
-                                    field(&LinkedLevel::rules, "rules", Text::tr("Rules"),
-                                          Text::tr("What its objects become."), {.min = 0, .max = 10'000, .heading = Text::tr("Rules")}),
-                                    field(&LinkedLevel::lastOrigin, "last_origin", Text::tr("Last origin"),
-                                          Text::tr("The level's corner when it was last read."),
-                                          {.keyable = false, .shownIf = never}),
-                                    field(&LinkedLevel::lastSize, "last_size", Text::tr("Last size"),
-                                          Text::tr("Its size then."), {.keyable = false, .shownIf = never}),
-                                    field(&LinkedLevel::overrides, "overrides", Text::tr("Changes"),
-                                          Text::tr("To the objects that its rules derive."),
-                                          {.min = 0, .max = limits::objects, .shownIf = never}),
-                                });
+    fields.insert(
+        fields.end(),
+        {
+            field(&LinkedLevel::rules, "rules", Text::tr("Rules"), Text::tr("What its objects become."),
+                  {.min = 0, .max = 10'000, .heading = Text::tr("Rules")}),
+            field(&LinkedLevel::lastOrigin, "last_origin", Text::tr("Last origin"),
+                  Text::tr("The level's corner when it was last read."), {.keyable = false, .shownIf = never}),
+            field(&LinkedLevel::lastSize, "last_size", Text::tr("Last size"), Text::tr("Its size then."),
+                  {.keyable = false, .shownIf = never}),
+            field(&LinkedLevel::overrides, "overrides", Text::tr("Changes"),
+                  Text::tr("To the objects that its rules derive."),
+                  {.min = 0, .max = limits::objects, .shownIf = never}),
+        });
     return fields;
 }
 
