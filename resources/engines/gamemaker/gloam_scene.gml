@@ -4,7 +4,7 @@
 /// `_file` is the manifest among the included files, such as "gloam/crypt.json".
 function gloam_load(_file) {
     var _text = buffer_load(_file);
-    if (_text == -1) throw "Gloam: " + _file + " is not among the included files.";
+    if (_text == -1) show_error("Gloam: " + _file + " is not among the included files.", true);
     var _scene = json_parse(buffer_read(_text, buffer_text), undefined, true);
     buffer_delete(_text);
     _scene.folder = filename_path(_file);
